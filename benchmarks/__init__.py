@@ -1,0 +1,1 @@
+"""Speed and memory goals. `python -m benchmarks` measures them all."""

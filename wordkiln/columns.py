@@ -1,0 +1,87 @@
+"""Moving text and numbers between Python, numpy and Arrow.
+
+These go through buffers because `pyarrow.array` and `Array.to_numpy` import pandas, which costs a
+solver command half of its time.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+import pyarrow as pa
+from numpy.typing import NDArray
+
+Numbers = NDArray[Any]
+Flags = NDArray[np.bool_]
+
+
+def whole(column: pa.Array | pa.ChunkedArray) -> pa.Array:
+    if not isinstance(column, pa.ChunkedArray):
+        return column
+    if column.num_chunks == 1:
+        return column.chunk(0)
+    return pa.concat_arrays(column.chunks) if column.num_chunks else pa.nulls(0, column.type)
+
+
+def to_arrow(values: Numbers) -> pa.Array:
+    if values.dtype == np.bool_:
+        data = np.packbits(values, bitorder="little")
+    else:
+        data = np.ascontiguousarray(values)
+    kind = pa.from_numpy_dtype(values.dtype)
+    return pa.Array.from_buffers(kind, len(values), [None, pa.py_buffer(data)])
+
+
+def to_numpy(column: pa.Array | pa.ChunkedArray) -> Numbers:
+    """A read-only array of a column of numbers or flags that has no nulls."""
+    array = whole(column)
+    data, end = array.buffers()[1] or b"", array.offset + len(array)
+    if array.type == pa.bool_():
+        bits = np.unpackbits(np.frombuffer(data, np.uint8), count=end, bitorder="little")
+        return bits[array.offset :].view(np.bool_)
+    return np.frombuffer(data, np.dtype(str(array.type)), count=end)[array.offset :]
+
+
+def from_lines(text: str) -> pa.Array:
+    """The column of the lines of `text`, each of which ends in a new line."""
+    raw = text.encode()
+    ends = np.flatnonzero(np.frombuffer(raw, np.uint8) == ord("\n"))
+    offsets = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
+    return pa.StringArray.from_buffers(
+        len(ends), pa.py_buffer(offsets), pa.py_buffer(raw.replace(b"\n", b""))
+    )
+
+
+def to_lines(column: pa.Array | pa.ChunkedArray) -> str:
+    """The inverse of `from_lines`."""
+    array = whole(column)
+    if not len(array):
+        return ""
+    _, offset_buffer, data = array.buffers()
+    offsets = np.frombuffer(offset_buffer, np.int32)[array.offset : array.offset + len(array) + 1]
+    raw = np.frombuffer(data or b"", np.uint8)[offsets[0] : offsets[-1]]
+    return np.insert(raw, offsets[1:] - offsets[0], ord("\n")).tobytes().decode()
+
+
+def strings(values: Sequence[str]) -> pa.Array:
+    """The column of `values`, none of which holds a new line."""
+    return from_lines("\n".join(values) + "\n" if values else "")
+
+
+def grouped(values: pa.Array, offsets: Numbers) -> pa.Array:
+    """The column of lists whose row i is `values[offsets[i]:offsets[i + 1]]`."""
+    return pa.ListArray.from_arrays(to_arrow(offsets.astype(np.int32)), whole(values))
+
+
+def offsets_of(lengths: Numbers) -> Numbers:
+    return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
+
+
+def run_starts(column: pa.Array) -> Flags:
+    """Which rows differ from the row before."""
+    import pyarrow.compute as pc
+
+    starts = np.ones(len(column), np.bool_)
+    if len(column) > 1:
+        starts[1:] = to_numpy(pc.not_equal(column[1:], column[:-1]))
+    return starts

@@ -1,0 +1,138 @@
+"""A YAML file that remembers its lines, so that every complaint can point at one."""
+
+import codecs
+import difflib
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from typing import Any, TypeVar
+
+import yaml
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+from wordkiln.errors import ConfigError
+
+Key = str | int
+_NULLS = ("", "~", "null", "Null", "NULL")
+_MAX_VALUES = 1_000_000  # Aliases of aliases can multiply without end.
+
+
+class Strict(BaseModel):
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True)
+
+
+Model = TypeVar("Model", bound=Strict)
+
+
+def suggestion(wrong: str, choices: Iterable[str]) -> str:
+    by_folded = {choice.lower(): choice for choice in choices}
+    if close := difflib.get_close_matches(wrong.lower(), by_folded, n=1):
+        return f"did you mean {by_folded[close[0]]!r}?"
+    return f"choose from {', '.join(by_folded.values())}" if by_folded else "define it first"
+
+
+@dataclass(frozen=True)
+class Document:
+    """Part of a file. Scalars stay text until a model types them, so `no` is never False."""
+
+    origin: str
+    value: Any
+    lines: dict[tuple[Key, ...], int] = field(default_factory=dict)
+    keys: tuple[Key, ...] = ()
+
+    @classmethod
+    def read(cls, path: Path) -> "Document":
+        try:
+            text = _decode(path.read_bytes(), path)
+            root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
+            document = cls(str(path), None)
+            return replace(document, value=document._plain(root, ()) if root else None)
+        except OSError as error:
+            raise ConfigError(f"{path}: {error.strerror}; check the path") from None
+        except RecursionError:
+            raise ConfigError(f"{path}: an alias refers to itself; remove it") from None
+        except yaml.YAMLError as error:
+            mark = getattr(error, "problem_mark", None)
+            line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
+            problem = getattr(error, "problem", None) or getattr(error, "reason", error)
+            raise ConfigError(
+                f"{path}, line {line}: not YAML ({problem}); indent with spaces, not tabs, "
+                "close brackets, and put text with : # * or \\ in 'single quotes'"
+            ) from None
+
+    def __getitem__(self, key: str) -> "Document":
+        return replace(self, value=self.value[key], keys=(*self.keys, key))
+
+    def error(self, problem: str, *below: Key) -> ConfigError:
+        keys = (*self.keys, *below)
+        prefixes = (keys[:length] for length in range(len(keys), 0, -1))
+        line = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), None)
+        place = f"{self.origin}, line {line}" if line else self.origin
+        name = ".".join(key for key in keys if isinstance(key, str))
+        return ConfigError(": ".join(filter(None, [place, name, problem])))
+
+    def validate(self, model: type[Model]) -> Model:
+        """Type the value, reporting every mistake in it at once."""
+        value = self.value or {}
+        if isinstance(value, dict):
+            unset = [key for key, item in value.items() if item is None]
+            value = {
+                k: v for k, v in value.items() if k not in unset or k not in model.model_fields
+            }
+        try:
+            return model.model_validate(value)
+        except ValidationError as invalid:
+            errors = [self.error(_explain(e, model), *e["loc"]) for e in invalid.errors()]
+            raise ConfigError("\n".join(map(str, errors))) from None
+
+    def _plain(self, node: yaml.Node, keys: tuple[Key, ...], *, in_list: bool = False) -> Any:
+        self.lines.setdefault(keys, node.start_mark.line + 1)
+        if len(self.lines) > _MAX_VALUES:
+            raise self.error(f"more than {_MAX_VALUES:,} values; keep words in a list file")
+        if isinstance(node, yaml.ScalarNode):
+            is_null = not node.style and node.value in _NULLS
+            return None if is_null and not (in_list and node.value.isalpha()) else node.value
+        if isinstance(node, yaml.SequenceNode):
+            return [self._plain(v, (*keys, i), in_list=True) for i, v in enumerate(node.value)]
+        own: dict[str, Any] = {}
+        for key_node, item in node.value:
+            key, line = key_node.value, key_node.start_mark.line + 1
+            if not isinstance(key, str):
+                raise self.error("a key must be plain text", *keys)
+            first_line = self.lines.get((*keys, key))
+            self.lines[*keys, key] = line
+            if key in own:
+                raise self.error(f"already set on line {first_line}; keep one", *keys, key)
+            own[key] = self._plain(item, (*keys, key))
+        merged = own.pop("<<", [])
+        for inherited in merged if isinstance(merged, list) else [merged]:
+            if not isinstance(inherited, dict):
+                raise self.error("`<<` takes an alias of a mapping", *keys, "<<")
+            own = inherited | own
+        return own
+
+
+def _decode(data: bytes, path: Path) -> str:
+    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    try:
+        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
+    except UnicodeDecodeError as error:
+        line = data.count(b"\n", 0, error.start) + 1
+        raise ConfigError(f"{path}, line {line}: not UTF-8; save the file as UTF-8") from None
+
+
+def _explain(error: Any, model: type[Strict]) -> str:
+    match error["type"]:
+        case "extra_forbidden":
+            for key in error["loc"][:-1]:
+                model = model.model_fields[key].annotation  # type: ignore[assignment]
+            return f"unknown key; {suggestion(error['loc'][-1], model.model_fields)}"
+        case "missing":
+            return "this key is required; add it"
+        case "value_error":
+            return str(error["ctx"]["error"])
+        case "model_type" | "dict_type":
+            return f"expected `key: value` settings, not {error['input']!r}"
+        case _:
+            expected = error["msg"].replace("Input should be", "expected").split(", unable")[0]
+            return f"{expected}, not {error['input']!r}"

@@ -1,0 +1,49 @@
+"""`anagrams.parquet`: the index from a word's sorted tiles to the words that have them."""
+
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import grouped, run_starts, to_arrow, to_numpy, whole
+from wordkiln.formats import parquet
+from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.manifest import Build
+from wordkiln.tiled import TiledWords
+
+FILE = "anagrams.parquet"
+
+
+def write(words: TiledWords, folder: Path) -> None:
+    keys = _keys(words)
+    order = pc.sort_indices(keys)
+    keys = keys.take(order)
+    starts = np.flatnonzero(run_starts(keys))
+    table = pa.table(
+        {
+            "key": keys.take(to_arrow(starts)),
+            "length": to_arrow(words.lengths[to_numpy(order)[starts]].astype(np.int32)),
+            "words": grouped(words.text().take(order), np.append(starts, len(words))),
+        }
+    )
+    parquet.write(table, folder / FILE, repetitive=["length"])
+
+
+def read(build: Build) -> pa.Table:
+    build.require("anagrams")
+    return parquet.read(build, FILE, ["key", "length", "words"])
+
+
+def check(build: Build, words: TiledWords) -> None:
+    index = read(build)
+    groups = whole(index["words"])
+    found = groups.flatten()
+    expect_same(build, FILE, found, words.text())
+    keys = whole(index["key"].take(pc.list_parent_indices(groups)))
+    if not keys.equals(_keys(TiledWords.split(found, build.language))):
+        raise build.damaged(FILE, "has a word under the wrong key")
+
+
+def _keys(words: TiledWords) -> pa.Array:
+    return words.sorted_tiles().text(words.language.separator)

@@ -1,0 +1,115 @@
+"""`blossom.txt`: each word that Blossom can play, with its score for every bonus letter."""
+
+import re
+from dataclasses import dataclass
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import Numbers, from_lines, grouped, offsets_of, strings, to_arrow, to_lines
+from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.manifest import Build
+from wordkiln.language import Language
+from wordkiln.tiled import TiledWords
+
+FILE = "blossom.txt"
+MIN_LENGTH = 4
+LETTERS = 7
+PANGRAM_BONUS = 7
+PETAL_BONUS = 5
+
+_LINE = re.compile(r"([^\d+]+)(\d{1,9}|(?:\d{1,9}[^\d+]+)+)(\+?)")
+_GROUP = re.compile(r"(\d+)(\D*)")
+
+
+@dataclass(frozen=True)
+class Line:
+    word: str
+    scores: dict[str, int]  # by bonus tile
+    pangram: bool
+
+
+def base_points(lengths: Numbers) -> Numbers:
+    return np.where(lengths < 7, 2 * lengths - 6, 3 * lengths - 9)
+
+
+def write(words: TiledWords, folder: Path) -> None:
+    (folder / FILE).write_bytes(_compile(words))
+
+
+def read(build: Build) -> pa.Array:
+    """The column of lines, each for `parse_line`."""
+    build.require("blossom")
+    return build.parse(FILE, lambda data: from_lines(data.decode() + "\n" if data else ""))
+
+
+def words_of(lines: pa.Array) -> pa.Array:
+    return pc.replace_substring_regex(lines, r"\d.*", "")
+
+
+def parse_line(line: str, language: Language) -> Line:
+    if not (match := _LINE.fullmatch(line)):
+        raise ValueError(f"{line!r} is not a word followed by scores")
+    word, groups, plus = match.groups()
+    tiles = language.split(word)
+    # A group's letters are not split afresh, as the tiles C and H would then read as CH.
+    by_count: dict[int, list[str]] = {}
+    for tile in dict.fromkeys(tiles):
+        by_count.setdefault(tiles.count(tile), []).append(tile)
+    expected = [by_count[count] for count in sorted(by_count)]
+    found = _GROUP.findall(groups)
+    if [letters or word for _, letters in found] != ["".join(group) for group in expected]:
+        raise ValueError(f"the letters after the scores in {line!r} are not those of its word")
+    pairs = zip(found, expected, strict=True)
+    scores = {tile: int(score) for (score, _), group in pairs for tile in group}
+    return Line(word, scores, bool(plus))
+
+
+def check(build: Build, words: TiledWords) -> None:
+    expect_same(build, FILE, words_of(read(build)), _playable(words).text())
+    if build.read(FILE) != _compile(words):
+        raise build.damaged(FILE, "has a wrong score")
+
+
+def _playable(words: TiledWords) -> TiledWords:
+    return words.select((words.lengths >= MIN_LENGTH) & (words.distinct_tiles().lengths <= LETTERS))
+
+
+def _compile(words: TiledWords) -> bytes:
+    text = "".join(to_lines(_lines(part)) for part in _playable(words).batches())
+    return text.removesuffix("\n").encode()
+
+
+def _lines(words: TiledWords) -> pa.Array:
+    # One row for each different tile of each word, by rising count and then first appearance.
+    owners = words.owners()
+    _, first, counts = np.unique(owners << 8 | words.codes, return_index=True, return_counts=True)
+    order = np.lexsort((first, counts, owners[first]))
+    first, counts = first[order], counts[order]
+    owners = owners[first]
+
+    distinct = np.bincount(owners, minlength=len(words))
+    is_pangram = distinct == LETTERS
+    scores = (base_points(words.lengths) + PANGRAM_BONUS * is_pangram)[
+        owners
+    ] + PETAL_BONUS * counts
+    opens_group = np.ones(len(owners), np.bool_)
+    opens_group[1:] = (owners[1:] != owners[:-1]) | (counts[1:] != counts[:-1])
+    has_repeats = (distinct < words.lengths)[owners]
+
+    numbers = strings(["", *map(str, range(1, scores.max(initial=0) + 1))])
+    tiles = strings(["", *words.language.tiles])
+    nothing = tiles[0]
+    pieces = pc.binary_join_element_wise(
+        numbers.take(to_arrow(scores * opens_group)),
+        tiles.take(to_arrow(words.codes[first] * has_repeats)),
+        nothing,
+    )
+    return pc.binary_join_element_wise(
+        words.text(),
+        pc.binary_join(grouped(pieces, offsets_of(distinct)), nothing),
+        strings(["", "+"]).take(to_arrow(is_pangram.astype(np.int8))),
+        nothing,
+    )

@@ -1,0 +1,154 @@
+"""`manifest.json`, and reading a built dictionary through it.
+
+Every read is checked against the manifest's hash, so a damaged file is never parsed and files of
+two builds are never mixed.
+"""
+
+import hashlib
+import json
+from collections.abc import Callable
+from dataclasses import dataclass
+from pathlib import Path, PurePosixPath
+from typing import Any, TypeVar
+
+from wordkiln.errors import BuildError, UsageError
+from wordkiln.files import sha256_of, write_json
+from wordkiln.language import Language
+
+FILE = "manifest.json"
+FORMAT_VERSION = 1
+BUILD_FOLDER = Path("build")
+REBUILD = "run `wordkiln build` to make it again"
+
+T = TypeVar("T")
+
+
+class BuildReplacedError(BuildError):
+    """A newer build was published in the folder since its manifest was read."""
+
+
+def write(folder: Path, description: dict[str, Any]) -> None:
+    """Write the manifest of the files now in `folder`."""
+    paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
+    files = {
+        name: {"sha256": sha256_of(path), "bytes": path.stat().st_size}
+        for name, path in sorted(paths.items())
+        if path.is_file() and name != FILE
+    }
+    content = {"format_version": FORMAT_VERSION, **description, "files": files}
+    write_json(folder / FILE, {**content, "digest": _digest(content)})
+
+
+@dataclass(frozen=True)
+class Build:
+    """One version of a `build/NAME` folder. Opening reads the manifest and nothing else."""
+
+    folder: Path
+    manifest: dict[str, Any]
+    language: Language
+
+    @classmethod
+    def open(cls, folder: Path) -> "Build":
+        manifest = _read_manifest(folder)
+        return cls(folder, manifest, Language.from_dict(manifest["language"]))
+
+    @property
+    def name(self) -> str:
+        return str(self.manifest["name"])
+
+    def is_current(self) -> bool:
+        """Whether the folder still holds this version."""
+        return bool(_read_manifest(self.folder)["digest"] == self.manifest["digest"])
+
+    def require(self, output: str) -> None:
+        if output not in self.manifest["recipe"]["outputs"]:
+            raise BuildError(
+                f"the dictionary {self.name} was built without {output}; add {output} to its "
+                "`outputs` and run `wordkiln build`, or choose another dictionary"
+            )
+
+    def read(self, name: str) -> bytes:
+        if (expected := self.manifest["files"].get(name)) is None:
+            raise self.damaged(name, "is not in the manifest")
+        try:
+            with (self.folder / name).open("rb") as file:
+                data = file.read(expected["bytes"] + 1)
+        except OSError as error:
+            problem = f"cannot be read ({error.strerror})"
+        else:
+            if hashlib.sha256(data).hexdigest() == expected["sha256"]:
+                return data
+            problem = "was altered: its SHA-256 is not the manifest's"
+            if len(data) < expected["bytes"]:
+                problem = f"is cut short: {len(data):,} bytes of {expected['bytes']:,}"
+        if not self.is_current():
+            raise BuildReplacedError(f"{self.folder} was rebuilt while being read; try again")
+        raise self.damaged(name, problem)
+
+    def parse(self, name: str, parser: Callable[[bytes], T]) -> T:
+        """Read a file through a parser, which raises `ValueError` to say what is wrong."""
+        data = self.read(name)
+        try:
+            return parser(data)
+        except ValueError as error:
+            raise self.damaged(name, f"is malformed: {error}") from None
+
+    def damaged(self, name: str, problem: str) -> BuildError:
+        return BuildError(f"{self.folder / name} {problem}; {REBUILD}")
+
+
+def consistently(folder: Path, answer: Callable[[Build], T]) -> T:
+    """Answer from one version of a dictionary, starting over if a rebuild gets in between."""
+    while True:
+        try:
+            return answer(Build.open(folder))
+        except BuildReplacedError:
+            continue
+
+
+def built_names(root: Path = BUILD_FOLDER) -> list[str]:
+    folders = (path.parent.name for path in root.glob(f"*/{FILE}"))
+    return sorted(name for name in folders if not name.startswith("."))
+
+
+def locate(dictionary: str) -> Path:
+    """The folder that `-d` means: one of `build/`, or else a path."""
+    if not dictionary:
+        raise UsageError("the dictionary's name is empty; give a folder of build/ or a path")
+    named = BUILD_FOLDER / dictionary
+    is_name = Path(dictionary).name == dictionary and dictionary != ".."
+    if is_name and (named.is_dir() or not Path(dictionary).is_dir()):
+        return named
+    return Path(dictionary)
+
+
+def _digest(content: dict[str, Any]) -> str:
+    return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
+
+
+def _read_manifest(folder: Path) -> dict[str, Any]:
+    path = folder / FILE
+    try:
+        manifest: dict[str, Any] = json.loads(path.read_bytes())
+        version = manifest["format_version"]
+        if version > FORMAT_VERSION:
+            raise BuildError(
+                f"{path} has format version {version}, and this Wordkiln reads up to "
+                f"{FORMAT_VERSION}; upgrade Wordkiln, or {REBUILD}"
+            )
+        content = {key: value for key, value in manifest.items() if key != "digest"}
+        if manifest["digest"] != _digest(content) or any(map(_leaves_folder, manifest["files"])):
+            raise BuildError(f"{path} was altered after it was written; {REBUILD}")
+    except (FileNotFoundError, NotADirectoryError):
+        others = built_names(folder.parent)
+        choice = f", or choose one of {', '.join(others)}" if others else ""
+        raise BuildError(f"no built dictionary at {folder}; run `wordkiln build`{choice}") from None
+    except OSError as error:
+        raise BuildError(f"{path} cannot be read ({error.strerror}); {REBUILD}") from None
+    except (ValueError, KeyError, TypeError, RecursionError):
+        raise BuildError(f"{path} is cut short or is no Wordkiln manifest; {REBUILD}") from None
+    return manifest
+
+
+def _leaves_folder(name: str) -> bool:
+    return PurePosixPath(name).is_absolute() or ".." in PurePosixPath(name).parts

@@ -1,0 +1,69 @@
+"""What the Parquet files share: one way to write them, and checked reading."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+import pyarrow as pa
+import pyarrow.parquet as pq
+
+from wordkiln.formats.manifest import Build
+
+ROW_GROUP = 1 << 16
+
+
+def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> None:
+    """Write a table. Only `repetitive` columns repay dictionary encoding."""
+    pq.write_table(
+        table.combine_chunks(),  # Page boundaries, and so the bytes, follow the chunks.
+        path,
+        compression="zstd",
+        use_dictionary=list(repetitive),
+        row_group_size=ROW_GROUP,
+    )
+
+
+def load(path: Path, columns: Sequence[str] | None = None) -> pa.Table:
+    """Read a file of the work folder."""
+    with pq.ParquetFile(path) as file:
+        return file.read(columns)
+
+
+def read(
+    build: Build, name: str, columns: Sequence[str] | None = None, *, near: str | None = None
+) -> pa.Table:
+    """Read a published table or, with `near`, just the row groups that could hold that word."""
+
+    def parse(data: bytes) -> pa.Table:
+        try:
+            file = pq.ParquetFile(pa.BufferReader(data))
+            if missing := set(columns or ()) - set(file.schema_arrow.names):
+                raise ValueError(f"it has no column {min(missing)}")
+            if near is None:
+                return file.read(columns, use_threads=False)
+            return file.read_row_groups(_groups_near(file, near), columns, use_threads=False)
+        except (OSError, pa.ArrowException) as error:
+            raise ValueError(error) from None
+
+    return build.parse(name, parse)
+
+
+def rows_of(build: Build, name: str, word: str) -> list[dict[str, Any]]:
+    """The rows of one word, from a table that is sorted by word."""
+    table = read(build, name, near=word)
+    words = table["word"]
+    start = bisect_left(words, word, key=pa.StringScalar.as_py)
+    end = bisect_right(words, word, lo=start, key=pa.StringScalar.as_py)
+    rows: list[dict[str, Any]] = table.slice(start, end - start).to_pylist()
+    return rows
+
+
+def _groups_near(file: pq.ParquetFile, word: str) -> list[int]:
+    """The first column is the sorted `word`."""
+    bounds = [file.metadata.row_group(i).column(0).statistics for i in range(file.num_row_groups)]
+    return [
+        i
+        for i, bound in enumerate(bounds)
+        if not (bound and bound.has_min_max) or bound.min <= word <= bound.max
+    ]

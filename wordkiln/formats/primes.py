@@ -1,0 +1,88 @@
+"""`primes.parquet` and `primes.json`: each word as the product of its tiles' primes.
+
+A rack holds a word exactly when the word's product divides the rack's.
+"""
+
+import json
+from collections.abc import Iterator
+from itertools import count
+from math import isqrt
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import strings, to_arrow, whole
+from wordkiln.files import write_json
+from wordkiln.formats import parquet
+from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.manifest import Build
+from wordkiln.tiled import TiledWords
+
+FILE = "primes.parquet"
+MAP_FILE = "primes.json"
+
+
+def assign(words: TiledWords) -> dict[str, int]:
+    """Give the smallest primes to the commonest tiles; of equals, the one seen first wins."""
+    counts = sum(np.bincount(part.codes, minlength=256) for part in words.batches())
+    stream, codes = words.codes.tobytes(), words.language.codes
+    ranked = sorted(
+        codes, key=lambda tile: (-np.take(counts, codes[tile]), stream.find(codes[tile]))
+    )
+    return dict(zip(ranked, _primes(), strict=False))
+
+
+def write(words: TiledWords, folder: Path) -> None:
+    primes = assign(words)
+    write_json(folder / MAP_FILE, primes)
+    parquet.write(_table(words, primes), folder / FILE, repetitive=["length"])
+
+
+def read_map(build: Build) -> dict[str, int]:
+    build.require("primes")
+    primes: dict[str, int] = build.parse(MAP_FILE, json.loads)
+    return primes
+
+
+def read(build: Build) -> pa.Table:
+    build.require("primes")
+    return parquet.read(build, FILE, ["word", "product", "product64", "length"])
+
+
+def check(build: Build, words: TiledWords) -> None:
+    primes, table = read_map(build), read(build)
+    if primes != assign(words):
+        raise build.damaged(MAP_FILE, "does not give the commonest tiles the smallest primes")
+    expected = _table(words, primes)
+    expect_same(build, FILE, table["word"], expected["word"])
+    if not table.equals(expected):
+        raise build.damaged(FILE, "has a wrong product")
+
+
+def _table(words: TiledWords, primes: dict[str, int]) -> pa.Table:
+    by_code = np.array([1, *(primes[tile] for tile in words.language.tiles)], np.uint64)
+    parts = []
+    for part in words.batches():
+        # Floating point only picks out the words that may overflow; their products are exact.
+        is_large = part.total((np.log2(by_code) * 1024 + 1).astype(np.int32)) >= 64 * 1024
+        large = part.select(is_large)
+        exact = np.multiply.reduceat(by_code.astype(object)[large.codes], large.offsets[:-1])
+        products = np.multiply.reduceat(by_code[part.codes], part.offsets[:-1])
+        products[is_large] = np.where(exact < 1 << 64, exact, 0)
+        decimal = pc.replace_with_mask(
+            to_arrow(products).cast(pa.string()), to_arrow(is_large), strings(list(map(str, exact)))
+        )
+        columns = {
+            "word": part.text(),
+            "product": whole(decimal),
+            "product64": to_arrow(products),  # 0 where the product needs more than 64 bits
+            "length": to_arrow(part.lengths.astype(np.int32)),
+        }
+        parts.append(pa.table(columns))
+    return pa.concat_tables(parts)
+
+
+def _primes() -> Iterator[int]:
+    return (n for n in count(2) if all(n % divisor for divisor in range(2, isqrt(n) + 1)))

@@ -1,0 +1,20 @@
+"""Plain lists: played forms in code point order, UTF-8, each ended by a new line.
+
+`hidden.txt` and `common.txt` repeat two columns of the word table for readers without Parquet.
+"""
+
+from pathlib import Path
+
+from wordkiln.formats.manifest import Build
+
+WORDS = "words.txt"
+HIDDEN = "hidden.txt"
+COMMON = "common.txt"
+
+
+def write(lines: str, path: Path) -> None:
+    path.write_bytes(lines.encode())
+
+
+def read(build: Build, name: str = WORDS) -> list[str]:
+    return build.parse(name, lambda data: data.decode().split("\n")[:-1])

@@ -1,0 +1,130 @@
+"""A language: its tiles, and the road from a written word to a played one.
+
+The order is always normalise, judge case, fold, split. `normalise`, `lower_case`, `fold` and `play`
+work as well on many words joined by new lines, which is how the builder calls them.
+"""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, field
+from functools import cached_property
+from typing import Any
+
+from wordkiln.errors import UsageError
+
+MAX_TILES = 255  # A KWG node has one byte for its tile, and 0 is taken.
+
+# Soft hyphen, joiners, direction marks, variation selectors and byte-order marks.
+_INVISIBLE = re.compile(
+    "[\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069"
+    "\ufe00-\ufe0f\ufeff]"
+)
+
+
+def normalise(text: str) -> str:
+    """Remove invisible characters and compose accents."""
+    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
+
+
+def describe_character(character: str) -> str:
+    """Name a character so that it can be told from its look-alikes."""
+    name = unicodedata.name(character, "")
+    return f"{character!r} (U+{ord(character):04X}{' ' if name else ''}{name})"
+
+
+def any_of(texts: Iterable[str]) -> str:
+    """A pattern that matches the longest of `texts`."""
+    return "|".join(re.escape(text) for text in sorted(texts, key=lambda text: -len(text)))
+
+
+@dataclass(frozen=True)
+class Language:
+    name: str
+    tiles: tuple[str, ...]
+    points: Mapping[str, int] = field(default_factory=dict)
+    lower: Mapping[str, str] = field(default_factory=dict)
+    folds: Mapping[str, str] = field(default_factory=dict)
+    strip_accents: bool = False
+    qu_tile: bool = False
+    capitalised_nouns: bool = False
+    not_numerals: tuple[str, ...] = ()
+
+    @classmethod
+    def from_dict(cls, plain: Mapping[str, Any]) -> "Language":
+        sequences = {key: tuple(plain.get(key, ())) for key in ("tiles", "not_numerals")}
+        return cls(**{**plain, **sequences})
+
+    def to_dict(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @cached_property
+    def codes(self) -> dict[str, int]:
+        """Each tile's number. The first tile is 1, as in a KWG."""
+        return {tile: code for code, tile in enumerate(self.tiles, start=1)}
+
+    @cached_property
+    def long_tiles(self) -> tuple[str, ...]:
+        return tuple(tile for tile in self.tiles if len(tile) > 1)
+
+    @property
+    def separator(self) -> str:
+        """What stands between tiles in an index key, so that C and H do not read as CH."""
+        return " " if self.long_tiles else ""
+
+    def lower_case(self, text: str) -> str:
+        for capital, small in self.lower.items():
+            text = text.replace(capital, small)
+        return text.lower()
+
+    def fold(self, text: str) -> str:
+        """Respell lower-case text in tiles, as far as the language's folds allow."""
+        if self.folds:
+            text = self._fold_pattern.sub(lambda match: self.folds[match[0]], text)
+        if self.strip_accents and not text.isascii():
+            text = self._foreign_pattern.sub(lambda match: self._unaccented(match[0]), text)
+        return text
+
+    def play(self, text: str) -> str:
+        """The played form of a written word. It may still hold characters that are no tile."""
+        return self.fold(self.lower_case(normalise(text)))
+
+    def split(self, played: str) -> list[str]:
+        """Split a played form into tiles, taking the longest tile at each step."""
+        if stray := self.first_stray(played):
+            raise UsageError(
+                f"{describe_character(stray)} is not a letter of the language {self.name}; "
+                f"use only {' '.join(self.tiles)}"
+            )
+        return self._tile_pattern.findall(played)
+
+    def first_stray(self, played: str) -> str:
+        """The first character that belongs to no tile, or nothing."""
+        return self._tile_pattern.sub("", played)[:1]
+
+    def key(self, tiles: Iterable[str]) -> str:
+        """The anagram key: the tiles in the language's order."""
+        return self.separator.join(sorted(tiles, key=self.codes.__getitem__))
+
+    @cached_property
+    def _tile_pattern(self) -> re.Pattern[str]:
+        return re.compile(any_of(self.tiles))
+
+    @cached_property
+    def _fold_pattern(self) -> re.Pattern[str]:
+        return re.compile(any_of(self.folds))
+
+    @cached_property
+    def _letters(self) -> frozenset[str]:
+        return frozenset("".join(self.tiles))
+
+    @cached_property
+    def _foreign_pattern(self) -> re.Pattern[str]:
+        return re.compile(f"[^\\x00-\\x7f{re.escape(''.join(sorted(self._letters)))}]")
+
+    def _unaccented(self, character: str) -> str:
+        if not (character.isalpha() or unicodedata.combining(character)):
+            return character
+        parts = unicodedata.normalize("NFKD", character)
+        bare = "".join(self.folds.get(c, c) for c in parts if not unicodedata.combining(c))
+        return bare if self._letters.issuperset(bare) else character

@@ -1,0 +1,2 @@
+# Lexica's British English.
+extends: en_US

@@ -1,0 +1,110 @@
+"""A column of words as tile numbers, for work on millions of words at once."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+
+from wordkiln.columns import Flags, Numbers, grouped, offsets_of, strings, to_arrow, to_lines, whole
+from wordkiln.language import Language, any_of
+
+BATCH = 1 << 18  # Words at a time, which bounds the temporary arrays.
+_STAND_INS = 0x10FF00  # Private-use code points, one for each tile of several characters.
+
+
+@dataclass(frozen=True)
+class TiledWords:
+    """Word i is `codes[offsets[i]:offsets[i + 1]]`. Tiles count from 1; 0 is a stray character."""
+
+    language: Language
+    codes: Numbers
+    offsets: Numbers
+
+    @classmethod
+    def split(cls, played: pa.Array | pa.ChunkedArray, language: Language) -> "TiledWords":
+        """`Language.split` for a whole column."""
+        stand_ins = {tile: chr(_STAND_INS + i) for i, tile in enumerate(language.long_tiles)}
+        code_of = np.zeros(0x110000, np.uint8)
+        for tile, code in language.codes.items():
+            code_of[ord(stand_ins.get(tile, tile))] = code
+        codes, lengths = [np.zeros(0, np.uint8)], [np.zeros(0, np.int64)]
+        for start in range(0, len(played), BATCH):
+            text = to_lines(played[start : start + BATCH])
+            if stand_ins:
+                pattern = any_of([*stand_ins, *stand_ins.values()])
+                text = re.sub(pattern, lambda match: stand_ins.get(match[0], "\0"), text)
+            characters = np.frombuffer(text.encode("utf-32-le"), "<u4")
+            is_end = characters == ord("\n")
+            codes.append(code_of[characters[~is_end]])
+            lengths.append(np.diff(np.flatnonzero(is_end), prepend=-1) - 1)
+        return cls(language, np.concatenate(codes), offsets_of(np.concatenate(lengths)))
+
+    def __len__(self) -> int:
+        return len(self.offsets) - 1
+
+    @cached_property
+    def lengths(self) -> Numbers:
+        return np.diff(self.offsets)
+
+    def owners(self) -> Numbers:
+        """For each tile in `codes`, the number of its word."""
+        return np.repeat(np.arange(len(self), dtype=np.uint32), self.lengths)
+
+    def batches(self) -> Iterator["TiledWords"]:
+        """The words in order, a part at a time. There is always a first part."""
+        for start in range(0, max(len(self), 1), BATCH):
+            offsets = self.offsets[start : start + BATCH + 1]
+            codes = self.codes[offsets[0] : offsets[-1]]
+            yield TiledWords(self.language, codes, offsets - offsets[0])
+
+    def select(self, wanted: Flags) -> "TiledWords":
+        codes = self.codes[np.repeat(wanted, self.lengths)]
+        return TiledWords(self.language, codes, offsets_of(self.lengths[wanted]))
+
+    def total(self, by_code: Numbers) -> Numbers:
+        """For each word, the sum of `by_code` over its tiles."""
+        return np.concatenate(
+            [np.diff(offsets_of(by_code[part.codes])[part.offsets]) for part in self.batches()]
+        )
+
+    def sorted_tiles(self) -> "TiledWords":
+        """Each word with its tiles in the language's order."""
+        parts = [np.sort(part._numbered()).astype(np.uint8) for part in self.batches()]
+        return TiledWords(self.language, np.concatenate(parts), self.offsets)
+
+    def distinct_tiles(self) -> "TiledWords":
+        """Each word's different tiles, in the language's order."""
+        codes, lengths = [], []
+        for part in self.batches():
+            numbered = np.sort(part._numbered())
+            is_new = np.ones(len(numbered), np.bool_)
+            is_new[1:] = numbered[1:] != numbered[:-1]
+            codes.append(numbered[is_new].astype(np.uint8))
+            lengths.append(np.bincount(numbered[is_new] >> 8, minlength=len(part)))
+        return TiledWords(self.language, np.concatenate(codes), offsets_of(np.concatenate(lengths)))
+
+    def text(self, separator: str = "") -> pa.Array:
+        import pyarrow.compute as pc
+
+        tiles, glue = strings(["\ufffd", *self.language.tiles]), strings([separator])[0]
+        parts = [
+            pc.binary_join(grouped(tiles.take(to_arrow(part.codes)), part.offsets), glue)
+            for part in self.batches()
+        ]
+        return whole(pa.chunked_array(parts))
+
+    def as_binary(self) -> pa.Array:
+        """One byte a tile. Such a column sorts in the language's order."""
+        buffers = [None, pa.py_buffer(self.offsets.astype(np.int32)), pa.py_buffer(self.codes)]
+        return pa.Array.from_buffers(pa.binary(), len(self), buffers)
+
+    def take(self, rows: Numbers) -> "TiledWords":
+        offsets = offsets_of(self.lengths[rows])
+        data = self.as_binary().take(to_arrow(rows)).buffers()[2] or b""
+        return TiledWords(self.language, np.frombuffer(data, np.uint8)[: offsets[-1]], offsets)
+
+    def _numbered(self) -> Numbers:
+        return self.owners() << 8 | self.codes
