@@ -1,0 +1,2 @@
+# Lexica's German.
+extends: de

@@ -1,0 +1,4 @@
+# Lexica's French in 26 letters. The points of q are those of its Qu tile.
+extends: fr
+points: {a: 1, b: 3, c: 3, d: 2, e: 1, f: 4, g: 2, h: 4, i: 1, j: 8, k: 10, l: 1, m: 2,
+         n: 1, o: 1, p: 3, q: 4, r: 1, s: 1, t: 1, u: 1, v: 4, w: 10, x: 10, y: 10, z: 10}

@@ -1,0 +1,9 @@
+# Dutch, as Lexica plays it: accents are ignored and ij takes two tiles. The points of q are those
+# of its Qu tile.
+tiles: a b c d e f g h i j k l m n o p q r s t u v w x y z
+points: {a: 1, b: 3, c: 5, d: 2, e: 1, f: 4, g: 3, h: 4, i: 1, j: 4, k: 3, l: 3, m: 3, n: 1,
+         o: 1, p: 3, q: 5, r: 2, s: 2, t: 2, u: 4, v: 4, w: 5, x: 8, y: 8, z: 4}
+folds: {ĳ: ij, æ: ae, œ: oe}
+strip_accents: true
+qu_tile: true
+not_numerals: li mi mix xi
