@@ -8,7 +8,16 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, from_lines, grouped, offsets_of, strings, to_arrow, to_lines
+from wordkiln.columns import (
+    Numbers,
+    from_lines,
+    grouped,
+    offsets_of,
+    strings,
+    to_arrow,
+    to_lines,
+    to_numpy,
+)
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.manifest import Build
 from wordkiln.language import Language
@@ -43,6 +52,16 @@ def read(build: Build) -> pa.Array:
     """The column of lines, each for `parse_line`."""
     build.require("blossom")
     return build.parse(FILE, lambda data: from_lines(data.decode() + "\n" if data else ""))
+
+
+def read_words(build: Build) -> pa.Array:
+    """The column of words, once every line is seen to have the shape of one."""
+    lines = read(build)
+    is_sound = to_numpy(pc.match_substring_regex(lines, f"^{_LINE.pattern}$"))
+    if not is_sound.all():
+        problem = f"line {is_sound.argmin() + 1:,} is not a word followed by scores"
+        raise build.damaged(FILE, f"is malformed: {problem}")
+    return words_of(lines)
 
 
 def words_of(lines: pa.Array) -> pa.Array:

@@ -1,0 +1,128 @@
+"""A loaded dictionary: one version of a build at a time, with indexes made on first use."""
+
+import os
+import threading
+from bisect import bisect_left
+from collections.abc import Callable, Hashable
+from functools import wraps
+from pathlib import Path
+from typing import Any, Concatenate, ParamSpec, TypeVar
+
+from wordkiln.errors import BuildError, UsageError
+from wordkiln.formats import wordlist
+from wordkiln.formats.manifest import Build, BuildReplacedError
+from wordkiln.language import Language
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class Edition:
+    """One version of a build, and what has been read from it. Threads share it."""
+
+    def __init__(self, build: Build) -> None:
+        self.build = build
+        self.language = build.language
+        self._indexes: dict[Hashable, Any] = {}
+        self._locks: dict[Hashable, threading.Lock] = {}
+
+    def index(self, make: Callable[..., T], *settings: Hashable) -> T:
+        """`make(self, *settings)`, called once. One slow index does not hold up the others."""
+        key = (make, settings)
+        if key not in self._indexes:
+            with self._locks.setdefault(key, threading.Lock()):
+                if key not in self._indexes:
+                    self._indexes[key] = make(self, *settings)
+        index: T = self._indexes[key]
+        return index
+
+    def listed(self, name: str) -> frozenset[str]:
+        return self.index(_word_set, name)
+
+
+class Offer:
+    """Which words a solver may offer: those in `only`, if it is set, and not in `never`."""
+
+    def __init__(self, edition: Edition, common: bool, hidden: bool) -> None:
+        self.only = edition.listed(wordlist.COMMON) if common else None
+        self.never = frozenset() if hidden else edition.listed(wordlist.HIDDEN)
+        if common and not self.only:
+            raise BuildError(
+                f"the dictionary {edition.build.name} marks no word as common; name a list under "
+                "its `common` and run `wordkiln build`, or ask for all words"
+            )
+
+    def __contains__(self, word: str) -> bool:
+        return word not in self.never and (self.only is None or word in self.only)
+
+
+class Dictionary:
+    """A built dictionary, safe to share between threads. `word in d` says if a word is valid."""
+
+    def __init__(self, build: Build) -> None:
+        self._edition = Edition(build)
+
+    @property
+    def build(self) -> Build:
+        return self._edition.build
+
+    @property
+    def name(self) -> str:
+        return self.build.name
+
+    @property
+    def language(self) -> Language:
+        return self.build.language
+
+    def is_current(self) -> bool:
+        """Whether the folder still holds the version in use. Only the manifest is read."""
+        try:
+            return self.build.is_current()
+        except BuildError:
+            return False
+
+    def __contains__(self, word: object) -> bool:
+        return isinstance(word, str) and _is_valid(self, word)
+
+    def __repr__(self) -> str:
+        return f"<Dictionary {self.name} at {self.build.folder}>"
+
+
+def load(path: str | os.PathLike[str]) -> Dictionary:
+    """Open a `build/NAME` folder. Its files are read, and checked, when a solver needs them."""
+    return Dictionary(Build.open(Path(path).absolute()))  # The working folder may change.
+
+
+def from_one_edition(
+    solve: Callable[Concatenate[Edition, P], T],
+) -> Callable[Concatenate[Dictionary, P], T]:
+    """Make a solver take a `Dictionary`, and start again if a rebuild gets between its reads."""
+
+    @wraps(solve)
+    def answer(dictionary: Dictionary, /, *arguments: P.args, **options: P.kwargs) -> T:
+        if not isinstance(dictionary, Dictionary):
+            raise UsageError(f"{dictionary!r} is no dictionary; open one with solver.load(path)")
+        while True:
+            edition = dictionary._edition
+            try:
+                return solve(edition, *arguments, **options)
+            except BuildReplacedError:
+                if dictionary._edition is edition:
+                    dictionary._edition = Edition(Build.open(edition.build.folder))
+
+    return answer
+
+
+@from_one_edition
+def _is_valid(edition: Edition, word: str) -> bool:
+    words, played = edition.index(_all_words), edition.language.play(word.strip())
+    place = bisect_left(words, played)
+    return words[place : place + 1] == [played]
+
+
+def _all_words(edition: Edition) -> list[str]:
+    return wordlist.read(edition.build)
+
+
+def _word_set(edition: Edition, name: str) -> frozenset[str]:
+    return frozenset(wordlist.read(edition.build, name))

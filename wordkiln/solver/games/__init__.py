@@ -1,0 +1,1 @@
+"""One module a game. `wordkiln.solver` exports their public functions."""

@@ -1,0 +1,171 @@
+"""Word Hunt, Boggle and Lexica, over the word graph. This needs only the standard library."""
+
+from collections.abc import Callable, Sequence
+from graphlib import CycleError, TopologicalSorter
+from itertools import pairwise
+
+from wordkiln.errors import BuildError, UsageError
+from wordkiln.formats import kwg
+from wordkiln.formats.kwg import ACCEPTS, CHILD
+from wordkiln.language import Language
+from wordkiln.solver.dictionary import Edition, Offer, from_one_edition
+from wordkiln.solver.grid import HOLE, Grid, neighbours, read_grid
+from wordkiln.solver.results import BoardWord, Hunt
+
+MIN_LENGTH = 3
+MAX_STEPS = 2_000_000  # Only a board and a list of one repeated letter come near it.
+
+_FIRST_ARROWS = ("⇖⇑⇗", "⇐ ⇒", "⇙⇓⇘")
+_ARROWS = ("↖↑↗", "← →", "↙↓↘")
+
+
+def _word_hunt_points(length: int) -> int:
+    return (100, 400, 800)[length - 3] if length < 6 else 400 * length - 1000
+
+
+def _boggle_points(length: int) -> int:
+    return (1, 1, 2, 3, 5)[length - 3] if length < 8 else 11
+
+
+def _lexica_points(length: int) -> int:
+    before, points = 1, 1
+    for _ in range(length - 4):
+        before, points = points, before + points
+    return points
+
+
+# Points by length; without them, a word scores the points of its cells.
+SCORINGS: dict[str, Callable[[int], int] | None] = {
+    "wordhunt": _word_hunt_points,
+    "boggle": _boggle_points,
+    "lexica": _lexica_points,
+    "lexica-letters": None,
+}
+
+
+class Arcs(dict[int, dict[int, int]]):
+    """`kwg.Graph.arcs` of each state met so far. Threads that race store equal values."""
+
+    def __init__(self, edition: Edition) -> None:
+        self.build = edition.build
+        self.graph = kwg.read(edition.build)
+
+    def __missing__(self, state: int) -> dict[int, int]:
+        try:
+            arcs = self[state] = self.graph.arcs(state)
+        except ValueError as error:
+            raise self.malformed(str(error)) from None
+        return arcs
+
+    def follow(self, node: int, codes: Sequence[int]) -> int:
+        for code in codes:
+            node = self[node & CHILD].get(code, 0)
+        return node
+
+    def refuse_loops(self) -> None:
+        met = {state: [n & CHILD for n in arcs.values()] for state, arcs in self.copy().items()}
+        try:
+            TopologicalSorter(met).prepare()
+        except CycleError:
+            raise self.malformed("it has a loop") from None
+
+    def malformed(self, problem: str) -> BuildError:
+        return self.build.damaged(kwg.FILE, f"is malformed: {problem}")
+
+
+@from_one_edition
+def hunt(
+    edition: Edition,
+    board: str | Sequence[str],
+    *,
+    scoring: str = "wordhunt",
+    min_length: int = MIN_LENGTH,
+    common: bool = False,
+    hidden: bool = False,
+) -> Hunt:
+    """Every word on a board, best first, each with a path.
+
+    `board` is one string or a list of rows; `.` is a hole and `[qu]` one cell. `scoring` is
+    wordhunt, boggle, lexica or lexica-letters.
+    """
+    if scoring not in SCORINGS:
+        raise UsageError(f"no scoring is called {scoring!r}; choose from {', '.join(SCORINGS)}")
+    if min_length < MIN_LENGTH:
+        raise UsageError(f"words of {min_length} letters never score; ask for {MIN_LENGTH} or more")
+    language, by_length = edition.language, SCORINGS[scoring]
+    if not (by_length or language.points):
+        raise UsageError(f"{language.name} has no letter points; choose another scoring")
+    text = board if isinstance(board, str) else "/".join(board)
+    grid = read_grid(text, language, q_is_qu=_q_is_qu(scoring, language))
+    tiles = [[] if face == HOLE else language.split(face) for face in grid.faces]
+    codes = [[language.codes[tile] for tile in cell] for cell in tiles]
+    paths = _search(edition.index(Arcs), grid, codes)
+
+    offer = edition.index(Offer, common, hidden)
+    sizes = [len(cell) for cell in tiles]
+    points = [_cell_points(cell, language) for cell in tiles]
+    places = [divmod(cell, grid.width) for cell in range(len(tiles))]
+    words: list[BoardWord] = []
+    for word, path in paths.items():
+        length = sum(map(sizes.__getitem__, path))
+        if length >= min_length and word in offer:
+            score = by_length(length) if by_length else sum(points[cell] for cell in path)
+            words.append({"word": word, "score": score, "path": [[*places[c]] for c in path]})
+    words.sort(key=lambda found: (-found["score"], -len(found["word"]), found["word"]))
+    total = sum(found["score"] for found in words)
+    return {"words": words, "score": total, "board": grid.rows(), "scoring": scoring}
+
+
+def draw_path(board: Sequence[Sequence[str]], path: Sequence[Sequence[int]]) -> str:
+    """Draw a path of `hunt` on its `board`: a double arrow, then single arrows, then ⊗."""
+    marks = [[" " if face == HOLE else "*" for face in row] for row in board]
+    for step, ((row, column), (next_row, next_column)) in enumerate(pairwise(path)):
+        arrows = _ARROWS if step else _FIRST_ARROWS
+        marks[row][column] = arrows[next_row - row + 1][next_column - column + 1]
+    row, column = path[-1]
+    marks[row][column] = "⊗"
+    return "\n".join(" ".join(row).rstrip() for row in marks)
+
+
+def _q_is_qu(scoring: str, language: Language) -> bool:
+    if scoring == "boggle":
+        return "q" in language.codes and "u" in language.codes
+    return scoring != "wordhunt" and language.qu_tile
+
+
+def _cell_points(tiles: list[str], language: Language) -> int:
+    is_qu_tile = language.qu_tile and tiles == ["q", "u"]
+    return sum(language.points.get(tile, 0) for tile in (["q"] if is_qu_tile else tiles))
+
+
+def _search(arcs: Arcs, grid: Grid, codes: list[list[int]]) -> dict[str, tuple[int, ...]]:
+    """Each word on the grid, with the first of its paths in reading order."""
+    moves = {
+        cell: (codes[cell][0], 1 << cell, (cell, grid.faces[cell], codes[cell][1:]))
+        for cell in reversed(range(len(codes)))
+        if codes[cell]
+    }
+    # Moves are listed backwards because a stack hands them back last first.
+    moves_from = [
+        [moves[cell] for cell in reversed(around) if cell in moves]
+        for around in neighbours(grid.width, len(codes))
+    ]
+    paths: dict[str, tuple[int, ...]] = {}
+    start: tuple[int, ...] = ()
+    stack = [(arcs.graph.root, list(moves.values()), 0, "", start)]
+    for _ in range(MAX_STEPS):
+        if not stack:
+            return paths
+        node, onward, used, word, path = stack.pop()
+        if node & ACCEPTS and word not in paths:
+            paths[word] = path
+        choices = arcs[node & CHILD]
+        for code, bit, move in onward:
+            if code in choices and not used & bit:
+                cell, face, more = move
+                node = arcs.follow(choices[code], more) if more else choices[code]
+                stack.append((node, moves_from[cell], used | bit, word + face, (*path, cell)))
+    arcs.refuse_loops()
+    raise UsageError(
+        f"the board has over {MAX_STEPS:,} paths that begin words; make it smaller or more varied"
+    )

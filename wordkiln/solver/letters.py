@@ -1,0 +1,36 @@
+"""Reading racks and puzzle letters as people type them."""
+
+import re
+from collections.abc import Iterable
+
+from wordkiln.errors import UsageError
+from wordkiln.language import Language, normalise
+
+BLANK = "?"
+
+_GAP = re.compile(r"[\s,\[\]]+")
+
+
+def read_tiles(text: str, language: Language, marks: str = "") -> list[str]:
+    """The tiles of `text`, and any of the characters in `marks`, in order.
+
+    The longest tile is taken at each step, so `ch` is CH where there is such a tile. Spaces, commas
+    and brackets keep tiles apart: `c h` and `[c][h]` are C and H.
+    """
+    tiles: list[str] = []
+    for run in _GAP.split(normalise(text)):
+        for piece in re.split(f"([{re.escape(marks)}])", run) if marks else [run]:
+            is_mark = len(piece) == 1 and piece in marks
+            tiles += [piece] if is_mark else language.split(language.play(piece))
+    return tiles
+
+
+def write_tiles(tiles: Iterable[str], language: Language) -> str:
+    """Text that `read_tiles` reads back as these tiles."""
+    return language.separator.join(tiles)
+
+
+def expect_many(texts: object, what: str) -> None:
+    """A string is a sequence of strings too, and would be misread a letter at a time."""
+    if isinstance(texts, str):
+        raise UsageError(f"{what} is one string; give a list, such as [{texts[:20]!r}]")
