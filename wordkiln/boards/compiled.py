@@ -1,0 +1,41 @@
+"""Compiling a function with numba, keeping the machine code in the user's cache folder."""
+
+import os
+import pickle
+import tempfile
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+from typing import TypeVar, cast
+
+import numba
+import platformdirs
+
+F = TypeVar("F", bound=Callable[..., object])
+
+
+def compiled(signature: str) -> Callable[[F], F]:
+    """Compile at once. The result releases the GIL, so that threads can share the work."""
+
+    def decorate(function: F) -> F:
+        folder = Path(
+            os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("wordkiln") / "numba"
+        )
+        their_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
+        try:
+            # A cache that is unwritable, full or damaged costs only time.
+            with suppress(OSError, EOFError, pickle.UnpicklingError):
+                _expect_writable(folder)
+                return cast(F, numba.njit(signature, nogil=True, cache=True)(function))
+        finally:
+            numba.config.CACHE_DIR = their_folder
+        return cast(F, numba.njit(signature, nogil=True)(function))
+
+    return decorate
+
+
+def _expect_writable(folder: Path) -> None:
+    """Left to find out for itself, numba would fall back on writing beside the source."""
+    folder.mkdir(parents=True, exist_ok=True)
+    for place in (folder, *folder.glob("boards_*")):
+        tempfile.TemporaryFile(dir=place).close()
