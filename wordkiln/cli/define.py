@@ -1,0 +1,61 @@
+"""`wordkiln define`."""
+
+from dataclasses import asdict
+from typing import Annotated
+
+import typer
+
+from wordkiln.cli.common import JsonOption, print_json
+from wordkiln.cli.definitions import OnlineOption, WordnetOption, print_notes
+from wordkiln.errors import UsageError
+from wordkiln.formats.manifest import Build, locate
+from wordkiln.language import normalise
+
+
+def command(
+    word: Annotated[str, typer.Argument(metavar="WORD", help="The word, in any inflection.")],
+    dictionary: Annotated[
+        str | None,
+        typer.Option(
+            "--dictionary",
+            "-d",
+            metavar="NAME",
+            help="The dictionary whose language and spellings to use.  [default: English as typed]",
+        ),
+    ] = None,
+    online: OnlineOption = False,
+    wordnet: WordnetOption = None,
+    as_json: JsonOption = False,
+) -> None:
+    """Say what a word means, from WordNet or Wiktionary.
+
+    \b
+    Examples:
+      wordkiln define geese
+      wordkiln define qi --online
+      wordkiln define strasse -d de --online
+    """
+    from wordkiln.definitions import DefinitionError
+    from wordkiln.definitions.glossary import Glossary
+
+    word = " ".join(normalise(word).split())
+    if not word.isprintable() or not any(map(str.isalnum, word)):
+        raise UsageError(f"{word!r} is no word; try `wordkiln define geese`")
+    build = None if dictionary is None else Build.open(locate(dictionary))
+    glossary = Glossary(build, online=online, wordnet=wordnet)
+    senses = glossary.senses(word)
+    if glossary.problems and not senses:
+        raise DefinitionError("\n".join(sorted(glossary.problems)))
+    print_notes(glossary.problems)
+
+    if as_json:
+        print_json({"word": word, "senses": [asdict(sense) for sense in senses]})
+    elif not senses:
+        print(f"No definition of {word} was found{'' if online else '; try --online'}.")
+    else:
+        for heading in dict.fromkeys((sense.headword, sense.part_of_speech) for sense in senses):
+            print("{} ({})".format(*heading))
+            group = (s for s in senses if (s.headword, s.part_of_speech) == heading)
+            for number, sense in enumerate(group, start=1):
+                print(f"{number:>4}. {sense.definition}")
+        print(f"\n{senses[0].credit}")

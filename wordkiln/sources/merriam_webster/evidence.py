@@ -1,0 +1,81 @@
+"""What Merriam-Webster said about a word, and the policy that makes a verdict of it."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import NamedTuple
+
+OK = "ok"
+ABBREVIATION = "abbreviation"
+PROPER_NOUN = "proper-noun"
+MEDICAL = "medical"
+NOT_IN_DICTIONARY = "not-in-dictionary"
+UNDECIDED = "undecided"
+
+SECOND_HAND = "second-hand"
+WAYS = ("page", "saved-page", "api", SECOND_HAND)
+# A published list of proper nouns does not tell places from people, hence `names`.
+SECTIONS = ("main", "idioms", "geog", "biog", "names", "medical", "absent")
+SECTION_OF_LIST = {MEDICAL: "medical", PROPER_NOUN: "names", NOT_IN_DICTIONARY: "absent"}
+
+_ALWAYS_CAPITAL = re.compile(r"(^|; )(usually )?capitalized(;|$)")
+_MAY_BE_SMALL = re.compile(r"(^|; )(often|sometimes|usually) not capitalized(;|$)")
+
+
+class UndecidedError(Exception):
+    """An answer was not understood, so it proves nothing. The message says why."""
+
+
+class Evidence(NamedTuple):
+    """One entry that holds a word, or the finding that none does."""
+
+    word: str
+    section: str
+    headword: str = ""
+    spelling: str = ""  # the word as the entry writes it, which may be as an inflection
+    part_of_speech: str = ""
+    labels: str = ""
+    unabridged: bool = False
+    abbreviation: bool = False
+    way: str = ""
+    date: str = ""
+    remarks: tuple[str, ...] = ()  # columns that the store's owner added
+
+
+def judge(evidence: Sequence[Evidence]) -> str:
+    """The verdict on a word. One ordinary entry is enough, whatever else shares its spelling."""
+    found = {_judge_entry(entry) for entry in best_of(evidence)}
+    return next(
+        v for v in (OK, MEDICAL, PROPER_NOUN, ABBREVIATION, NOT_IN_DICTIONARY) if v in found
+    )
+
+
+def best_of(evidence: Sequence[Evidence]) -> Sequence[Evidence]:
+    """First-hand evidence, if there is any."""
+    return [entry for entry in evidence if entry.way != SECOND_HAND] or evidence
+
+
+def is_first_hand(evidence: Sequence[Evidence]) -> bool:
+    return any(entry.way != SECOND_HAND for entry in evidence)
+
+
+def plain(spelling: str) -> str:
+    """A spelling without its capitals and accents, for comparing with a played word."""
+    parts = unicodedata.normalize("NFKD", spelling.casefold())
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def _judge_entry(entry: Evidence) -> str:
+    if entry.section == "absent":
+        return NOT_IN_DICTIONARY
+    if entry.section == "medical":
+        return MEDICAL
+    if entry.section in ("geog", "biog", "names") or _needs_capital(entry):
+        return PROPER_NOUN
+    return ABBREVIATION if entry.abbreviation else OK
+
+
+def _needs_capital(entry: Evidence) -> bool:
+    if entry.spelling == entry.spelling.lower():
+        return bool(_ALWAYS_CAPITAL.search(entry.labels))
+    return not _MAY_BE_SMALL.search(entry.labels)
