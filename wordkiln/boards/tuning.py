@@ -3,7 +3,7 @@
 Each round draws boards, gives each a reward, and moves the weight of a letter's k-th copy by how
 much better than average the boards with that copy did.
 
-The result must be the same on every CPU, so sums are taken over whole numbers, and the only other
+The result must be the same on every CPU, so every sum is exact, and the only other
 arithmetic is + - * /, which IEEE 754 fixes to the last bit. It does not fix `log` or `exp`.
 """
 
@@ -24,11 +24,11 @@ from wordkiln.tiled import TiledWords
 
 STATISTICS_FILE = "lexica/tuned/statistics.json"
 SURVEY_BOARDS = 5000
-ROUNDS = 20
-ROUND_BOARDS = 2500
-RATE = 2.0
+ROUNDS = 24
+ROUND_BOARDS = 2000
+RATE = 3.5
 VARIETY = 0.5  # what 1% more different words is worth, against 1% more words on a poor board
-CAUTION = 20  # Imagined average boards with each copy, so that a few lucky ones move it little.
+CAUTION = 15  # Imagined average boards with each copy, so that a few lucky ones move it little.
 FLOOR = 0.35  # of a letter's counted share: a third, with room for rounding
 THREADS = min(2, os.cpu_count() or 1)
 
@@ -73,7 +73,7 @@ def write(words: TiledWords, folder: Path, *, seed: int) -> None:
 
 def tune(counted: Distribution, trie: Trie, source: np.random.PCG64) -> Distribution:
     """Improve on `counted`, whose letters are the trie's. Every row keeps its length."""
-    weights = np.zeros((len(counted), max(map(len, counted.values()))))
+    weights = np.zeros((len(counted), max(LARGEST_BOARD, *map(len, counted.values()))))
     for letter, row in enumerate(counted.values()):
         weights[letter, : len(row)] = row
     weights /= math.fsum(weights[:, 0])
@@ -89,47 +89,56 @@ def tune(counted: Distribution, trie: Trie, source: np.random.PCG64) -> Distribu
         survey = Survey.of(rounded(), trie, ROUND_BOARDS, source, THREADS)
         # Long strides first, then short ones, which average out the luck of the draw.
         rate = RATE * (ROUNDS - done) / ROUNDS
-        step = np.clip(rate * _advantages(survey, weights.shape[1]), -1, 1)
-        weights *= (2 + step) / (2 - step)  # close to exp(step)
-        weights = _constrained(weights, floor)
+        weights = _nudged(weights, floor, *_gains(survey, weights.shape[1]), rate)
     return rounded()
 
 
 def _rewards(survey: Survey) -> Numbers:
-    """How much better than average each board is.
+    """What each board is worth, in whole numbers of `_UNIT`.
 
     The first part saturates, so that lifting a poor board counts for more than adding to a rich
     one. The second is what the number of different words would lose without this board.
     """
-    plenty = 4 * survey.words / (survey.words + max(survey.percentile(50), 1))
-    novelty = survey.lone_words * len(survey.words) / max(survey.different_words, 1)
-    rewards = ((plenty + VARIETY * novelty) * _UNIT).astype(np.int64)
-    return np.asarray(rewards - rewards.sum() // len(rewards))
+    boards = len(survey.words)
+    plenty = survey.words / (survey.words + max(survey.percentile(5), 1))
+    slope = math.fsum(plenty * (1 - plenty)) / boards  # by the logarithm of the word count
+    novelty = survey.lone_words * boards / max(survey.different_words, 1)
+    return np.asarray((plenty / (slope or 1) + VARIETY * novelty) * _UNIT).astype(np.int64)
 
 
-def _advantages(survey: Survey, longest_row: int) -> Numbers:
-    """For each letter and k, the mean reward of boards with a k-th copy, less that of the boards
-    that stopped one short of it."""
-    rewards, letters = _rewards(survey), survey.copies.shape[1]
-    columns = max(longest_row, SIDE * SIDE) + 1
+def _gains(survey: Survey, longest_row: int) -> tuple[Numbers, Numbers]:
+    """For each copy of each letter: what the boards that drew it earned above the average of
+    those that could have, and how much evidence there is for that."""
+    letters, columns = survey.copies.shape[1], longest_row + 1
     slots = (np.arange(letters) * columns + survey.copies).ravel()
-    boards = np.bincount(slots, minlength=letters * columns).reshape(letters, columns)
-    earned = np.bincount(slots, rewards.repeat(letters), boards.size).reshape(letters, columns)
 
-    def at_least(exactly: Numbers) -> Numbers:
+    def with_at_least_k_copies(values: Numbers | None) -> Numbers:
+        exactly = np.bincount(slots, values, letters * columns).reshape(letters, columns)
         return np.cumsum(exactly[:, ::-1], axis=1)[:, ::-1]
 
-    offered, taken = at_least(boards)[:, :-1], at_least(boards)[:, 1:]
-    expected = at_least(earned)[:, :-1] * taken / offered.clip(min=1)
-    spread = taken * (offered - taken) / offered.clip(min=1)
-    return np.asarray((at_least(earned)[:, 1:] - expected) / (spread + CAUTION) / _UNIT)[
-        :, :longest_row
-    ]
+    boards = with_at_least_k_copies(None)
+    earned = with_at_least_k_copies(_rewards(survey).repeat(letters)) / _UNIT
+    chance = boards[:, 1:] / boards[:, :-1].clip(min=1)
+    return earned[:, 1:] - earned[:, :-1] * chance, boards[:, 1:] * (1 - chance)
 
 
-def _constrained(weights: Numbers, floor: Numbers) -> Numbers:
-    """Make the first weights add up to 1 with none under its floor, and let no row rise."""
-    weights = weights / math.fsum(weights[:, 0])
+def _nudged(
+    weights: Numbers, floor: Numbers, gains: Numbers, evidence: Numbers, rate: float
+) -> Numbers:
+    """Follow the gains, keeping the first weights above their floors and every row from rising."""
+    first = weights[:, 0]
+    # A second copy that wants to be likelier than the first can only pull the first up with it.
+    tied = (weights[:, 1] > 0.95 * first) & (gains[:, 1] > 0)
+    gains[tied, 0] += gains[tied, 1]
+    evidence[tied, 0] += evidence[tied, 1]
+    # A floor is a share, so raising any letter drags up the poor ones that lie on theirs.
+    free = (first > 1.05 * floor) | (gains[:, 0] >= 0)
+    gains[free, 0] += first[free] / math.fsum(first[free]) * math.fsum(gains[~free, 0])
+
+    step = np.clip(rate * gains / (evidence + CAUTION), -1, 1)
+    step[tied, 1] = 1
+    weights = weights * (2 + step) / (2 - step)  # close to exp(step)
+    weights /= math.fsum(weights[:, 0])
     spare = np.maximum(weights[:, 0] - floor, 0)
     weights[:, 0] = floor + spare * (1 - FLOOR) / math.fsum(spare)
     return np.minimum.accumulate(weights, axis=1)
