@@ -1,0 +1,210 @@
+"""An installed GNU Aspell dictionary, dumped and expanded by Aspell itself."""
+
+import hashlib
+import os
+import re
+import subprocess
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from functools import cache
+from pathlib import Path
+from typing import IO
+
+from wordkiln.errors import SourceError
+from wordkiln.files import sha256_of
+from wordkiln.sources import Request
+from wordkiln.sources.forms import count_letters, short_enough, within_reason
+
+_BLOCK_BYTES = 4 << 20
+_ODD_PACKAGES = {"pt_BR": "pt-br", "pt_PT": "pt-pt", "nb": "no", "nn": "no", "gl": "gl-minimos"}
+
+
+def fingerprint(request: Request) -> dict[str, str]:
+    banner = _output(request, "--version").strip()
+    version = re.search(r"Aspell ([^\s)]+)", banner)
+    hashes = "".join(sha256_of(path) for path in _find(request).files)
+    return {
+        "aspell": version[1] if version else banner,
+        "sha256": hashlib.sha256(hashes.encode()).hexdigest(),
+    }
+
+
+def read(request: Request) -> Iterator[list[str]]:
+    return within_reason(_expand(request), request)
+
+
+@dataclass(frozen=True)
+class _Dictionary:
+    master: Path
+    parts: list[Path]  # the master, and the lists that it adds
+    language: Path  # the language's settings, `xx.dat`
+
+    @property
+    def files(self) -> list[Path]:
+        return [*self.parts, self.language, *filter(None, [self.affix_file])]
+
+    @property
+    def affix_file(self) -> Path | None:
+        path = self.language.parent / f"{self.setting('affix')}_affix.dat"
+        return path if path.is_file() else None
+
+    def setting(self, key: str) -> str:
+        line = re.search(rf"(?m)^{key}[ \t]+(\S+)", self.language.read_text("latin-1"))
+        return line[1] if line else ""
+
+
+def _expand(request: Request) -> Iterator[list[str]]:
+    dictionary = _find(request)
+    if (name := request.settings["aspell"]) not in (dictionary.master.stem, dictionary.master.name):
+        request.notes.append(f"Aspell has no {name}, so its {dictionary.master.stem} was read")
+    lines = _output(request, f"--master={dictionary.master}", "dump", "master").split("\n")
+    yield short_enough([line for line in lines if line and "/" not in line], request.max_letters)
+    stems = [line for line in lines if "/" in line]
+    if request.max_letters is not None and (growth := _least_growth(dictionary)):
+        stems = list(_pruned(stems, growth, request.max_letters))
+    with tempfile.TemporaryFile() as stem_file:
+        stem_file.write("".join(f"{stem}\n" for stem in stems).encode())
+        stem_file.seek(0)
+        language = f"--lang={dictionary.language.stem}"
+        with _running(request, language, "expand", stdin=stem_file) as output:
+            while block := output.read(_BLOCK_BYTES) + output.readline():
+                yield short_enough(block.decode(errors="replace").split(), request.max_letters)
+
+
+def _least_growth(dictionary: _Dictionary) -> dict[tuple[str, str], int]:
+    """For PFX or SFX and a flag, the fewest letters that it adds. Empty if that cannot be told."""
+    if dictionary.affix_file is None:
+        return {}
+    encoding = dictionary.setting("data-encoding") or dictionary.setting("charset")
+    try:
+        text = dictionary.affix_file.read_text(encoding)
+    except (LookupError, UnicodeError):
+        return {}
+    growth: dict[tuple[str, str], int] = {}
+    rules_left = 0
+    for side, flag, *fields in re.findall(r"(?m)^\s*([PS]FX)\s+(\S+)\s+(\S+)\s+(\S+)", text):
+        if not rules_left:
+            if not fields[1].isdecimal():
+                return {}
+            rules_left = int(fields[1])
+            continue
+        rules_left -= 1
+        stripped, added = (0 if field == "0" else count_letters(field) for field in fields)
+        growth[side, flag] = min(added - stripped, growth.get((side, flag), added))
+    return growth
+
+
+def _pruned(stems: list[str], growth: dict[tuple[str, str], int], limit: int) -> Iterator[str]:
+    """Take from each stem the flags that give only long forms, which is most of Aspell's work."""
+
+    @cache
+    def useful(flags: str, room: int) -> str:
+        # A prefix and a suffix may combine, so one that shortens makes room for the other.
+        shortest = {
+            side: min([0, *(growth.get((side, flag), 0) for flag in flags)])
+            for side in ("PFX", "SFX")
+        }
+        return "".join(
+            flag
+            for flag in flags
+            if any(
+                (side, flag) in growth and growth[side, flag] + shortest[other] <= room
+                for side, other in (("PFX", "SFX"), ("SFX", "PFX"))
+            )
+        )
+
+    for stem in stems:
+        word, _, flags = stem.partition("/")
+        room = limit - count_letters(word)
+        if flags := useful(flags, room):
+            yield f"{word}/{flags}"
+        elif room >= 0:
+            yield word
+
+
+def _find(request: Request) -> _Dictionary:
+    name = request.settings["aspell"]
+    folders = [Path(_output(request, "config", key).strip()) for key in ("dict-dir", "data-dir")]
+    # Like Aspell, answer for pl_PL with pl.
+    names = [name, re.sub("_[A-Z]{2}$", "", name)] if re.fullmatch(r"[\w.-]{1,99}", name) else []
+    masters = (folders[0] / f"{n}{end}" for n in names for end in (".multi", ".alias", ".rws"))
+    if master := next(filter(Path.is_file, masters), None):
+        parts = _parts(master)
+        if all(map(Path.is_file, parts)) and (language := _language_file(parts, folders)):
+            return _Dictionary(master, parts, language)
+    installed = sorted({path.stem.partition("-")[0] for path in folders[0].glob("*.multi")})
+    raise SourceError(
+        f"source {request.name}: Aspell has no dictionary {name!r} "
+        f"(it has {', '.join(installed) or 'none'}); {_how_to_install(name)}"
+    )
+
+
+def _parts(master: Path) -> list[Path]:
+    parts = [master]
+    for path in parts:
+        if path.suffix != ".rws" and path.is_file():
+            for name in re.findall(r"(?m)^\s*add\s+(\S+)", path.read_text("utf-8", "replace")):
+                spellings = [path.parent / f"{name}{end}" for end in ("", ".multi", ".rws")]
+                added = next(filter(Path.is_file, spellings), spellings[0])
+                if added not in parts:
+                    parts.append(added)
+    return parts
+
+
+def _language_file(parts: list[Path], folders: list[Path]) -> Path | None:
+    """A word list's name begins with its language's: de_DE-only.rws goes with de.dat."""
+    candidates = (
+        folder / f"{part.stem[:end]}.dat"
+        for part in parts
+        if part.suffix == ".rws"
+        for end in reversed([match.start() for match in re.finditer("[-_]|$", part.stem)])
+        for folder in folders
+    )
+    return next(filter(Path.is_file, candidates), None)
+
+
+def _how_to_install(name: str) -> str:
+    code = re.match(r"([a-z]{2,3})(_[A-Z]{2})?(?![a-z])", name)
+    if not code:
+        return "name a dictionary by its code, such as de_DE, and run `sudo apt install aspell-de`"
+    package = _ODD_PACKAGES.get(code[0]) or _ODD_PACKAGES.get(code[1], code[1])
+    return f"run `sudo apt install aspell aspell-{package}`, or on macOS `brew install aspell`"
+
+
+def _output(request: Request, *arguments: str) -> str:
+    with _running(request, *arguments) as output:
+        return output.read().decode(errors="replace")
+
+
+@contextmanager
+def _running(
+    request: Request, *arguments: str, stdin: IO[bytes] | int = subprocess.DEVNULL
+) -> Iterator[IO[bytes]]:
+    """Yield Aspell's output, and raise afterwards if it failed."""
+    options = [] if arguments == ("--version",) else ["--encoding=utf-8"]
+    with tempfile.TemporaryFile() as complaints:
+        try:
+            process = subprocess.Popen(
+                ["aspell", *options, *arguments],
+                stdin=stdin,
+                stdout=subprocess.PIPE,
+                stderr=complaints,
+                env=os.environ | {"LC_ALL": "C"},
+            )
+        except OSError as error:
+            raise SourceError(
+                f"source {request.name}: the program aspell cannot be run ({error.strerror}); "
+                + _how_to_install(request.settings["aspell"])
+            ) from None
+        with process:
+            assert process.stdout
+            yield process.stdout
+        if process.returncode:
+            complaints.seek(0)
+            last_words = complaints.read().decode(errors="replace").strip().rpartition("\n")[2]
+            raise SourceError(
+                f"source {request.name}: `aspell {' '.join(arguments)}` failed "
+                f"({last_words or f'status {process.returncode}'}); reinstall the dictionary"
+            )

@@ -1,0 +1,48 @@
+"""What the sources that generate their forms share: the length limit, and a limit on number."""
+
+import sys
+import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import cache
+from itertools import compress
+
+from wordkiln.errors import SourceError
+from wordkiln.sources import Request
+
+MAX_FORMS = 50_000_000
+NO_LIMIT = sys.maxsize
+
+
+def count_letters(text: str) -> int:
+    """The length of `text` without invisible characters and what combines with a letter."""
+    return len(text) if text.isascii() else sum(map(_is_letter, text))
+
+
+def short_enough(forms: list[str], max_letters: int | None) -> list[str]:
+    if max_letters is None:
+        return forms
+    text, measured = "\n".join(forms), forms
+    if not text.isascii() and (marks := [c for c in set(text) if not _is_letter(c)]):
+        for mark in marks:
+            text = text.replace(mark, "")
+        measured = text.split("\n")
+    return list(compress(forms, map(max_letters.__ge__, map(len, measured))))
+
+
+def within_reason(batches: Iterable[list[str]], request: Request) -> Iterator[list[str]]:
+    """Stop a language such as Hungarian, whose forms number billions, before memory runs out."""
+    total = 0
+    for batch in batches:
+        total += len(batch)
+        if total > MAX_FORMS:
+            raise SourceError(
+                f"source {request.name}: {request.settings[request.kind]} has more than "
+                f"{MAX_FORMS:,} forms; set or lower `max_length` in each dictionary that uses it"
+            )
+        yield batch
+
+
+@cache
+def _is_letter(character: str) -> bool:
+    ends_hangul_syllable = "\u1160" <= character <= "\u11ff"
+    return unicodedata.category(character) not in ("Mn", "Me", "Cf") and not ends_hangul_syllable
