@@ -14,7 +14,7 @@ from wordkiln.errors import UsageError
 from wordkiln.language import describe_character
 
 MAX_CELLS = 64
-MAX_STEPS = 1 << 21  # The best 5x5 board in English takes about a hundredth of this.
+MAX_STEPS = 1 << 21  # in the trie, for one board. A typical 4x4 board takes 500.
 
 
 @dataclass(frozen=True)
@@ -77,6 +77,8 @@ def search(
         raise UsageError(f"give boards of up to {MAX_CELLS} cells in rows of {width}, not {cells}")
     if boards.size and not 0 <= boards.min() <= boards.max() < len(trie.letters):
         raise UsageError(f"number the boards' letters from 0 to {len(trie.letters) - 1}")
+    if threads < 1:
+        raise UsageError(f"use 1 or more threads, not {threads}")
     boards = np.require(boards, np.uint16, ["C", "W"])
     by_length = np.array([points(n) if n else 0 for n in range(trie.lengths.max() + 1)], np.int64)
     neighbours = _neighbours(cells, width)

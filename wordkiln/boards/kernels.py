@@ -110,7 +110,7 @@ def search(
         number, words, points = first_number + index, 0, 0
         for find in range(finds):
             node = found[find]
-            is_new = np.int64(sightings[node, 0] != number)
+            is_new = int(sightings[node, 0] != number)
             sightings[node, 0] = number
             sightings[node, 1] += is_new
             words += is_new
