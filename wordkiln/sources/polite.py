@@ -11,6 +11,7 @@ from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
 from pathlib import Path
+from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 import platformdirs
@@ -88,7 +89,7 @@ class PoliteClient:
         self._session.headers["User-Agent"] = f"{PRODUCT}/{__version__} ({about})"
 
     def get(self, path: str, before_each: Callable[[str], None] = lambda url: None) -> Reply:
-        """Fetch a path under the base. `before_each` sees every request, and may raise to veto it."""
+        """Fetch a path under the base. `before_each` sees every request, and may veto it."""
         url = urljoin(self.base + "/", path)
         for _ in range(MAX_REDIRECTS + 1):
             reply = self._get_patiently(url, before_each)
@@ -136,7 +137,7 @@ class PoliteClient:
     def _get_once(self, url: str) -> Reply:
         deadline = time.monotonic() + self._timeout
         request = self._session.prepare_request(requests.Request("GET", url))
-        settings = self._session.merge_environment_settings(url, {}, True, None, None)
+        settings: Any = self._session.merge_environment_settings(url, {}, True, None, None)
         # The adapter, unlike the session, reads no body and follows no redirect by itself.
         with self._session.get_adapter(url).send(
             request, timeout=self._timeout, **settings

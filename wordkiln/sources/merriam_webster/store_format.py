@@ -59,16 +59,17 @@ def read(path: Path) -> Contents:
         if (first := cells[0].lstrip()).startswith("#") and not first.startswith("#NAME?"):
             contents.comments.append(" ".join(" ".join(cells).split()))
             continue
-        is_last = number == len(lines) and not lines[-1].endswith("\n")
-        if is_last and header[-1] and 1 <= len(cells) <= max(places[:-1]):
-            contents.torn_line = lines[-1]
-            continue
+        is_unfinished = number == len(lines) and not lines[-1].endswith("\n")
+        may_be_torn = is_unfinished and len(cells) < len(COLUMNS)
         try:
             if any(cell.strip() for cell in cells[len(header) :]):
                 raise ValueError("the row has more cells than the header")
             cells += [""] * (len(header) - len(cells))
             row = _evidence([cells[place] for place in places], [cells[place] for place in added])
         except ValueError as problem:
+            if may_be_torn:
+                contents.torn_line = lines[-1]
+                break
             raise SourceError(f"{path}, line {number}: {problem}; mend or delete the row") from None
         if row not in (known := contents.evidence.setdefault(row.word, [])):
             known.append(row)
@@ -164,11 +165,11 @@ def _flag(column: str, cell: str) -> bool:
     return flag
 
 
-def _cell(value: str | bool) -> str:
+def _cell(value: object) -> str:
     if isinstance(value, bool):
         return "yes" if value else ""
     # With no quotation marks to escape, a row that is torn anywhere can still be parsed.
-    text = " ".join(value.replace('"', "”").split())
+    text = " ".join(str(value).replace('"', "”").split())
     return f"'{text}" if text.startswith(_FORMULA_STARTS) else text
 
 
