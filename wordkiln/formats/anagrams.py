@@ -10,9 +10,11 @@ from wordkiln.columns import grouped, run_starts, to_arrow, to_numpy, whole
 from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.manifest import Build
+from wordkiln.formats.typed import read_typed
 from wordkiln.tiled import TiledWords
 
 FILE = "anagrams.parquet"
+COLUMNS = {"key": pa.string(), "length": pa.int32(), "words": pa.list_(pa.string())}
 
 
 def write(words: TiledWords, folder: Path) -> None:
@@ -32,7 +34,10 @@ def write(words: TiledWords, folder: Path) -> None:
 
 def read(build: Build) -> pa.Table:
     build.require("anagrams")
-    return parquet.read(build, FILE, ["key", "length", "words"])
+    table = read_typed(build, FILE, COLUMNS)
+    if whole(table["words"]).flatten().null_count:
+        raise build.damaged(FILE, "is malformed: a word is null")
+    return table
 
 
 def check(build: Build, words: TiledWords) -> None:

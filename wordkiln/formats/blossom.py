@@ -41,7 +41,8 @@ class Line:
 
 
 def base_points(lengths: Numbers) -> Numbers:
-    return np.where(lengths < 7, 2 * lengths - 6, 3 * lengths - 9)
+    points: Numbers = np.where(lengths < 7, 2 * lengths - 6, 3 * lengths - 9)
+    return points
 
 
 def write(words: TiledWords, folder: Path) -> None:

@@ -5,7 +5,7 @@ A rack holds a word exactly when the word's product divides the rack's.
 
 import json
 from collections.abc import Iterator
-from itertools import count
+from itertools import count, islice
 from math import isqrt
 from pathlib import Path
 
@@ -18,10 +18,17 @@ from wordkiln.files import write_json
 from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.manifest import Build
+from wordkiln.formats.typed import read_typed
 from wordkiln.tiled import TiledWords
 
 FILE = "primes.parquet"
 MAP_FILE = "primes.json"
+COLUMNS = {
+    "word": pa.string(),
+    "product": pa.string(),
+    "product64": pa.uint64(),
+    "length": pa.int32(),
+}
 
 
 def assign(words: TiledWords) -> dict[str, int]:
@@ -42,13 +49,12 @@ def write(words: TiledWords, folder: Path) -> None:
 
 def read_map(build: Build) -> dict[str, int]:
     build.require("primes")
-    primes: dict[str, int] = build.parse(MAP_FILE, json.loads)
-    return primes
+    return build.parse(MAP_FILE, lambda data: _parse_map(data, build.language.tiles))
 
 
 def read(build: Build) -> pa.Table:
     build.require("primes")
-    return parquet.read(build, FILE, ["word", "product", "product64", "length"])
+    return read_typed(build, FILE, COLUMNS)
 
 
 def check(build: Build, words: TiledWords) -> None:
@@ -59,6 +65,19 @@ def check(build: Build, words: TiledWords) -> None:
     expect_same(build, FILE, table["word"], expected["word"])
     if not table.equals(expected):
         raise build.damaged(FILE, "has a wrong product")
+
+
+def _parse_map(data: bytes, tiles: tuple[str, ...]) -> dict[str, int]:
+    try:
+        primes = json.loads(data)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    if not isinstance(primes, dict) or primes.keys() != set(tiles):
+        raise ValueError("it does not list the language's tiles")
+    numbers = sorted(value for value in primes.values() if type(value) is int)
+    if numbers != list(islice(_primes(), len(tiles))):
+        raise ValueError("it does not give each tile one of the smallest primes")
+    return primes
 
 
 def _table(words: TiledWords, primes: dict[str, int]) -> pa.Table:

@@ -17,6 +17,10 @@ def read_tiles(text: str, language: Language, marks: str = "") -> list[str]:
     The longest tile is taken at each step, so `ch` is CH where there is such a tile. Spaces, commas
     and brackets keep tiles apart: `c h` and `[c][h]` are C and H.
     """
+    if not language.long_tiles and text.isalpha():  # Most racks need no pattern.
+        played = language.play(text)
+        if all(map(language.codes.__contains__, played)):
+            return list(played)
     tiles: list[str] = []
     for run in _GAP.split(normalise(text)):
         for piece in re.split(f"([{re.escape(marks)}])", run) if marks else [run]:

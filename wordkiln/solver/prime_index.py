@@ -70,9 +70,7 @@ class PrimeIndex:
             step = BATCH // prod(count + 1 for count in copies) + 1
             for batch in np.split(alike, range(step, len(alike), step)):
                 divisors = _divisors(tiles[batch][:, firsts], copies, lengths)
-                families = table.look_up(divisors).ravel()
-                hits = np.flatnonzero(families >= 0)
-                families = families.take(hits).astype(np.intp)
+                hits, families = table.find(divisors)
                 found = sizes.take(families)
                 ends = np.searchsorted(hits, np.arange(len(batch) + 1) * divisors.shape[1])
                 counts = np.diff(offsets_of(found)[ends])
@@ -82,7 +80,7 @@ class PrimeIndex:
     def _families(self) -> tuple[ProductTable, Numbers, Numbers]:
         """The table from a product to its family, and each family's first row and size."""
         starts = np.flatnonzero(run_starts(to_arrow(self.products)) & (self.products > 0))
-        table = ProductTable(self.products[starts], np.arange(len(starts)), missing=-1)
+        table = ProductTable(self.products[starts], np.arange(len(starts)))
         return table, starts, np.diff(starts, append=len(self.products))
 
 
@@ -118,4 +116,5 @@ def _supplied(products: Numbers, powers: dict[int, int]) -> Numbers:
 def _runs(starts: Numbers, sizes: Numbers) -> Numbers:
     """`range(start, start + size)` for each pair, end to end."""
     offsets = offsets_of(sizes)
-    return (np.repeat(starts - offsets[:-1], sizes) + np.arange(offsets[-1])).astype(np.int32)
+    rows: Numbers = np.repeat(starts - offsets[:-1], sizes) + np.arange(offsets[-1])
+    return rows.astype(np.int32)

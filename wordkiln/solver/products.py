@@ -9,41 +9,52 @@ from wordkiln.columns import Flags, Numbers, from_lines
 from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
 
-BATCH = 1 << 15  # Products at a time, so that the temporary arrays stay in the processor's cache.
+BATCH = 1 << 16  # Products at a time, so that the temporary arrays stay in the processor's cache.
 
 _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
+_FINER = 2  # bits
 
 
 class ProductTable:
     """A hash table from products to numbers, which looks up a whole array at a time."""
 
-    def __init__(self, products: Numbers, values: Numbers, missing: int) -> None:
+    def __init__(self, products: Numbers, values: Numbers) -> None:
         """`products` are distinct and above 0."""
-        bits = (4 * len(products) + 1).bit_length()
-        self._shift, self._last = np.uint64(64 - bits), (1 << bits) - 1
-        self._products = np.zeros(1 << bits, np.uint64)
-        self._values = np.full(1 << bits, missing, np.int32)
-        slots = self._first_slots(products)
+        self._bits = (2 * len(products) + 1).bit_length()
+        self._products = np.zeros(1 << self._bits, np.uint64)
+        self._values = np.full(1 << self._bits, -1, np.int32)
+        # Most look-ups miss. A byte for each finer hash turns them away without leaving the cache.
+        self._may_hold = np.zeros(1 << self._bits + _FINER, np.bool_)
+        self._may_hold[hashes := self._hashes(products)] = True
+        slots = hashes >> _FINER
         while len(products):
             is_free = self._products[slots] == 0
             self._products[slots[is_free]] = products[is_free]
             won = self._products[slots] == products
             self._values[slots[won]] = values[won]
-            products, values, slots = products[~won], values[~won], (slots[~won] + 1) & self._last
+            products, values, slots = products[~won], values[~won], self._after(slots[~won])
 
-    def look_up(self, products: Numbers) -> Numbers:
-        wanted = products.ravel()
-        slots = self._first_slots(wanted)
+    def find(self, products: Numbers) -> tuple[Numbers, Numbers]:
+        """The places in the flattened `products` of those in the table, and their values."""
+        products = products.ravel()
+        hashes = self._hashes(products)
+        places = np.flatnonzero(self._may_hold.take(hashes))
+        wanted, slots = products.take(places), hashes.take(places) >> _FINER
         moving = self._taken_by_others(slots, wanted)
         while len(moving):
-            onward = slots[moving] = (slots[moving] + 1) & self._last
+            onward = slots[moving] = self._after(slots[moving])
             moving = moving[self._taken_by_others(onward, wanted[moving])]
-        return self._values.take(slots).reshape(products.shape)
+        values = self._values.take(slots)
+        hits = np.flatnonzero(values >= 0)
+        return places.take(hits), values.take(hits)
 
-    def _first_slots(self, products: Numbers) -> Numbers:
-        slots: Numbers = products * _GOLDEN_RATIO
-        slots >>= self._shift
-        return slots.view(np.int64)
+    def _hashes(self, products: Numbers) -> Numbers:
+        hashes: Numbers = products * _GOLDEN_RATIO
+        hashes >>= np.uint64(64 - self._bits - _FINER)
+        return hashes.view(np.int64)
+
+    def _after(self, slots: Numbers) -> Numbers:
+        return (slots + 1) & (len(self._products) - 1)
 
     def _taken_by_others(self, slots: Numbers, products: Numbers) -> Numbers:
         there = self._products.take(slots)

@@ -1,6 +1,6 @@
 """Finding the words in a selection of nine tiles, from the anagram index."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from itertools import combinations
 
@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, run_starts, to_arrow, to_lines, to_numpy, whole
+from wordkiln.columns import Numbers, run_starts, to_arrow, to_numpy, whole
 from wordkiln.formats import anagrams, primes
 from wordkiln.solver.dictionary import Edition
 from wordkiln.solver.offered import offered
@@ -17,6 +17,8 @@ from wordkiln.tiled import TiledWords
 
 SIZE = 9
 
+_Tiles = tuple[str, ...]
+_WIDTH = 4096  # Selections solved side by side.
 # By length: the subsets of a selection as bit masks, which name the places that they keep.
 _SUBSETS = {
     length: np.array(
@@ -34,6 +36,8 @@ class SelectionIndex:
         table = anagrams.read(edition.build)
         groups = whole(table["words"])
         words, families = groups.flatten(), to_numpy(pc.list_parent_indices(groups))
+        if not to_numpy(pc.utf8_length(words)).all():
+            raise edition.build.damaged(anagrams.FILE, "has an empty word")
         is_short = to_numpy(table["length"])[families] <= SIZE
         rows = np.flatnonzero(is_short & offered(edition, words, common, hidden))
         self._words = words.take(to_arrow(rows))
@@ -45,54 +49,57 @@ class SelectionIndex:
         self._first_words = self._words.take(to_arrow(self._starts))
 
     def words_in(self, tiles: Sequence[str], length: int) -> list[str]:
-        """The words of one length that `tiles`, in the language's order, hold."""
-        found = {self._family_of.get(key) for key in self._keys_in(tiles, length)}
+        """The words of one length that `tiles` hold."""
+        ordered = sorted(tiles, key=self.language.codes.__getitem__)
+        keys = set(map(self.language.separator.join, combinations(ordered, length)))
         return sorted(
             word
-            for family in found
+            for family in map(self._family_of.get, keys)
             if family is not None
             for word in self._words[self._starts[family] : self._ends[family]].to_pylist()
         )
 
     def longest(self, tiles: Sequence[str]) -> str:
-        """The first of the longest words that `tiles`, in the language's order, hold."""
-        first_word, join = self._first_word_of.get, self.language.separator.join
-        for length in _SUBSETS:
-            if found := [*filter(None, map(first_word, map(join, combinations(tiles, length))))]:
-                return min(found)
+        """The first of the longest words that `tiles` hold."""
+        ordered = sorted(tiles)
+        for length, keys, first_word_of in self._by_length:
+            if found := keys.intersection(combinations(ordered, length)):
+                return min(map(first_word_of.__getitem__, found))
         return ""
 
-    def longest_of_many(self, selections: Sequence[str]) -> tuple[list[str], Numbers]:
+    def longest_of_many(self, selections: Sequence[str]) -> tuple[list[str], list[int]]:
         """`longest` for each selection, and the numbers of those that must be read one by one."""
         prime_of, table, answers = self._by_product
         racks = Racks.read(selections, self.language, prime_of)
         together = racks.plain & (racks.tiled.lengths == SIZE)
         nothing = len(answers) - 1
-        best = np.full(len(selections), nothing)
-        for batch in np.split(np.flatnonzero(together), range(4096, len(selections), 4096)):
+        best = np.full(len(selections), nothing, np.int32)
+        for batch in np.split(np.flatnonzero(together), range(_WIDTH, len(selections), _WIDTH)):
             tiles = racks.primes(batch, SIZE).T
             low, high = _subset_products(tiles[:4]), _subset_products(tiles[4:])
             for subsets in _SUBSETS.values():
-                found = np.full(len(batch), nothing)
-                step = BATCH // (len(batch) + 1) + 1
+                if not len(batch):
+                    break
+                step = BATCH // len(batch)
                 for some in np.split(subsets, range(step, len(subsets), step)):
-                    families = table.look_up(low[some & 15] * high[some >> 4])
-                    np.minimum(found, families.min(axis=0), out=found)
-                best[batch] = found
-                unsolved = np.flatnonzero(found == nothing)
+                    places, families = table.find(low[some & 15] * high[some >> 4])
+                    np.minimum.at(best, batch.take(places % len(batch)), families)
+                unsolved = np.flatnonzero(best.take(batch) == nothing)
                 batch, low, high = batch[unsolved], low.take(unsolved, 1), high.take(unsolved, 1)
-        return answers[best].tolist(), np.flatnonzero(~together)
-
-    def _keys_in(self, tiles: Sequence[str], length: int) -> Iterator[str]:
-        return map(self.language.separator.join, combinations(tiles, length))
+        return answers[best].tolist(), np.flatnonzero(~together).tolist()
 
     @cached_property
     def _family_of(self) -> dict[str, int]:
         return {key: family for family, key in enumerate(_listed(self._keys))}
 
     @cached_property
-    def _first_word_of(self) -> dict[str, str]:
-        return dict(zip(_listed(self._keys), _listed(self._first_words), strict=True))
+    def _by_length(self) -> list[tuple[int, frozenset[_Tiles], dict[_Tiles, str]]]:
+        """Keys as the tuples that `combinations` yields, since joining them costs the most."""
+        first_words: dict[int, dict[_Tiles, str]] = {length: {} for length in _SUBSETS}
+        for key, word in zip(_listed(self._keys), _listed(self._first_words), strict=True):
+            tiles = tuple(sorted(key.split() if self.language.separator else key))
+            first_words.get(len(tiles), {})[tiles] = word
+        return [(length, frozenset(words), words) for length, words in first_words.items()]
 
     @cached_property
     def _by_product(self) -> tuple[dict[str, int], ProductTable, Numbers]:
@@ -101,12 +108,13 @@ class SelectionIndex:
         words = Racks.of(tiled, prime_of)
         products = np.multiply.reduceat(words.prime_of[tiled.codes], tiled.offsets[:-1])
         families = np.flatnonzero(words.plain)  # No other word divides a plain selection.
-        table = ProductTable(products[families], families, missing=len(tiled))
+        table = ProductTable(products[families], families)
         return prime_of, table, np.array([*_listed(self._first_words), ""], object)
 
 
 def _listed(column: pa.Array) -> list[str]:
-    return to_lines(column).split("\n")[:-1]
+    values: list[str] = column.to_pylist()
+    return values
 
 
 def _subset_products(tiles: Numbers) -> Numbers:

@@ -139,7 +139,7 @@ def bulk_anagrams(
     sizes = read.tiled.lengths
     together = read.plain & (sizes > 0) & (sizes <= MAX_LISTED_TILES)
     batches = [(np.zeros(0, np.int64), np.zeros(0, np.int64), np.zeros(0, np.int32))]
-    for number in np.flatnonzero(~together):
+    for number in np.flatnonzero(~together).tolist():
         try:
             tiles, blanks = _read_rack(racks[number], edition.language)
         except UsageError as error:

@@ -37,8 +37,7 @@ def longest_word(
     edition: Edition, letters: str, *, common: bool = False, hidden: bool = False
 ) -> str:
     """The first word that `countdown` would give, or an empty string."""
-    language = edition.language
-    tiles = sorted(_read_selection(letters, language), key=language.codes.__getitem__)
+    tiles = _read_selection(letters, edition.language)
     return edition.index(SelectionIndex, common, hidden).longest(tiles)
 
 
@@ -55,7 +54,7 @@ def bulk_longest_words(
             tiles = _read_selection(selections[number], language)
         except UsageError as error:
             raise UsageError(f"selections[{number}]: {error}") from None
-        words[number] = index.longest(sorted(tiles, key=language.codes.__getitem__))
+        words[number] = index.longest(tiles)
     return words
 
 
@@ -139,8 +138,7 @@ def _solve(
     language = edition.language
     tiles = _read_selection(letters, language)
     index = edition.index(SelectionIndex, common, hidden)
-    ordered = sorted(tiles, key=language.codes.__getitem__)
-    words = [_scored(word, n) for n in lengths for word in index.words_in(ordered, n)]
+    words = [_scored(word, n) for n in lengths for word in index.words_in(tiles, n)]
     return _answer(tiles, words, language)
 
 

@@ -119,12 +119,18 @@ def hunt(
 def draw_path(board: Sequence[Sequence[str]], path: Sequence[Sequence[int]]) -> str:
     """Draw a path of `hunt` on its `board`: a double arrow, then single arrows, then ⊗."""
     marks = [[" " if face == HOLE else "*" for face in row] for row in board]
-    for step, ((row, column), (next_row, next_column)) in enumerate(pairwise(path)):
-        arrows = _ARROWS if step else _FIRST_ARROWS
-        marks[row][column] = arrows[next_row - row + 1][next_column - column + 1]
-    row, column = path[-1]
-    marks[row][column] = "⊗"
+    for (row, column), arrow in zip(path, arrows(path), strict=True):
+        marks[row][column] = arrow
     return "\n".join(" ".join(row).rstrip() for row in marks)
+
+
+def arrows(path: Sequence[Sequence[int]]) -> list[str]:
+    """The mark for each cell of a path."""
+    steps = [(to[0] - at[0] + 1, to[1] - at[1] + 1) for at, to in pairwise(path)]
+    marks = [
+        (_ARROWS if i else _FIRST_ARROWS)[down][right] for i, (down, right) in enumerate(steps)
+    ]
+    return [*marks, "⊗"]
 
 
 def _q_is_qu(scoring: str, language: Language) -> bool:
