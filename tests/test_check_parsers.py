@@ -71,6 +71,7 @@ def test_a_page_is_judged_by_every_form_that_equals_the_word(word, html, verdict
         (page(canonical="/medical/bill"), "neither"),
         (page(entry("bill", supplement=True)), "neither"),
         (page(entry("oven")), "about 'oven'"),
+        (page(entry("abasia"), canonical="/medical/abasia"), "about 'abasia'"),
         (page(entry("Bill", PERSON), entry("bill")).partition(">bill")[0], "cut short"),
     ],
 )

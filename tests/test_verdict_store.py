@@ -135,6 +135,7 @@ def test_an_edit_during_a_run_is_kept(path):
         ("\tyes\t", "\tperhaps\t", "line 4: `unabridged`"),
         ("null\t", "=======\nnull\t", "line 6: .* merge conflict"),
         ("null\t", '"null\t', "line 6: a quotation mark"),
+        (f"api\t{DAY}", f"api\t{DAY}\tmy note", "line 3: a cell has no column name"),
         ("zurich\t", "geneva\t", "line 8: the spelling"),
         ("ü", "\udcfc", "line 8: this is not UTF-8"),
     ],

@@ -44,6 +44,8 @@ def parse(word: str, page: bytes, path: str = "", status: int = 200) -> list[Evi
         return [Evidence(word, "absent")]
     if is_medical and content and (headword := _text(content.select_one(".hword"))):
         # These pages shorten inflections to their endings, so the word may not be written out.
+        if not found and plain(headword)[:3] != plain(word)[:3]:
+            raise _about_another_word(headword)
         found = found or [Evidence(word, "medical", headword)]
         return [form._replace(section="medical") for form in dict.fromkeys(found)]
     if found:
@@ -51,8 +53,12 @@ def parse(word: str, page: bytes, path: str = "", status: int = 200) -> list[Evi
     if phrase := next((form for form in forms if _is_piece_of(word, form.spelling)), None):
         return [Evidence(word, "absent", phrase.headword)]
     if forms:
-        raise UndecidedError(f"the page is about {forms[0].headword!r}, and never gives this word")
+        raise _about_another_word(forms[0].headword)
     raise UndecidedError("the page has neither a main entry nor a notice that there is none")
+
+
+def _about_another_word(headword: str) -> UndecidedError:
+    return UndecidedError(f"the page is about {headword!r}, and never gives this word")
 
 
 def _canonical_links(soup: BeautifulSoup) -> list[str]:

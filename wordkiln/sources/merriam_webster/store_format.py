@@ -9,6 +9,7 @@ import io
 import re
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
+from itertools import zip_longest
 from pathlib import Path
 
 from wordkiln.errors import SourceError
@@ -61,9 +62,10 @@ def read(path: Path) -> Contents:
             continue
         is_unfinished = number == len(lines) and not lines[-1].endswith("\n")
         may_be_torn = is_unfinished and len(cells) < len(COLUMNS)
+        named = zip_longest(cells, header, fillvalue="")
         try:
-            if any(cell.strip() for cell in cells[len(header) :]):
-                raise ValueError("the row has more cells than the header")
+            if any(cell.strip() and not name for cell, name in named):
+                raise ValueError("a cell has no column name above it")
             cells += [""] * (len(header) - len(cells))
             row = _evidence([cells[place] for place in places], [cells[place] for place in added])
         except ValueError as problem:
