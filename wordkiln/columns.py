@@ -5,6 +5,7 @@ solver command half of its time.
 """
 
 from collections.abc import Sequence
+from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -44,7 +45,15 @@ def to_numpy(column: pa.Array | pa.ChunkedArray) -> Numbers:
 
 def from_lines(text: str) -> pa.Array:
     """The column of the lines of `text`, each of which ends in a new line."""
-    raw = text.encode()
+    return _split(text.encode())
+
+
+def read_lines(path: Path) -> pa.Array:
+    """The lines of a UTF-8 file of our own making."""
+    return _split(path.read_bytes())
+
+
+def _split(raw: bytes) -> pa.Array:
     ends = np.flatnonzero(np.frombuffer(raw, np.uint8) == ord("\n"))
     offsets = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
     return pa.StringArray.from_buffers(

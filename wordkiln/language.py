@@ -49,10 +49,11 @@ class Language:
     qu_tile: bool = False
     capitalised_nouns: bool = False
     not_numerals: tuple[str, ...] = ()
+    endings: tuple[str, ...] = ()
 
     @classmethod
     def from_dict(cls, plain: Mapping[str, Any]) -> "Language":
-        sequences = {key: tuple(plain.get(key, ())) for key in ("tiles", "not_numerals")}
+        sequences = {key: tuple(plain.get(key, ())) for key in ("tiles", "not_numerals", "endings")}
         return cls(**{**plain, **sequences})
 
     def to_dict(self) -> dict[str, Any]:

@@ -49,6 +49,18 @@ class TiledWords:
     def lengths(self) -> Numbers:
         return np.diff(self.offsets)
 
+    def are_whole(self) -> Flags:
+        """Which words are made of tiles alone."""
+        is_whole = np.ones(len(self), np.bool_)
+        is_whole[np.searchsorted(self.offsets, np.flatnonzero(self.codes == 0), "right") - 1] = (
+            False
+        )
+        return is_whole
+
+    def tile_counts(self) -> Numbers:
+        """How often each tile occurs, by its number."""
+        return np.add.reduce([np.bincount(part.codes, minlength=256) for part in self.batches()])
+
     def owners(self) -> Numbers:
         """For each tile in `codes`, the number of its word."""
         return np.repeat(np.arange(len(self), dtype=np.uint32), self.lengths)
@@ -107,4 +119,4 @@ class TiledWords:
         return TiledWords(self.language, np.frombuffer(data, np.uint8)[: offsets[-1]], offsets)
 
     def _numbered(self) -> Numbers:
-        return self.owners() << 8 | self.codes
+        return np.asarray(self.owners() << 8 | self.codes)

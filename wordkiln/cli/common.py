@@ -1,11 +1,12 @@
 """Options and output that the commands share."""
 
 import json
-import unicodedata
-from collections.abc import Iterable, Sequence
 from typing import Annotated
 
 import typer
+
+from wordkiln.terminal import display_width as display_width
+from wordkiln.terminal import print_table as print_table
 
 DictionaryOption = Annotated[
     str, typer.Option("--dictionary", "-d", metavar="NAME", help="A folder of build/, or a path.")
@@ -15,24 +16,3 @@ JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 def print_json(value: object) -> None:
     print(json.dumps(value, ensure_ascii=False))
-
-
-def print_table(header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
-    """Print aligned columns, numbers to the right. Rich needs a second for a thousand rows."""
-    rows = list(rows)
-    is_number = [any(isinstance(row[i], int) for row in rows) for i in range(len(header))]
-    lines = [header, *([f"{c:,}" if isinstance(c, int) else c for c in row] for row in rows)]
-    widths = [max(map(display_width, column)) for column in zip(*lines, strict=True)]
-    for line in lines:
-        cells = []
-        for cell, width, to_right in zip(line, widths, is_number, strict=True):
-            padding = " " * (width - display_width(cell))
-            cells.append(padding + cell if to_right else cell + padding)
-        print("  ".join(cells).rstrip())
-
-
-def display_width(text: str) -> int:
-    if text.isascii():
-        return len(text)
-    visible = (c for c in text if not unicodedata.combining(c))
-    return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)

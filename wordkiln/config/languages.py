@@ -30,6 +30,7 @@ class LanguageSettings(Strict):
     qu_tile: bool = False
     capitalised_nouns: bool = False
     not_numerals: Spaced = []
+    endings: Spaced = []
 
 
 def shipped_names() -> list[str]:

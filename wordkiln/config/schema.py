@@ -88,6 +88,7 @@ class Source(Strict):
     max_size: Count | None = None
     format: Annotated[str, _one_of(LIST_FORMATS)] | None = None
     encoding: Annotated[str, AfterValidator(_encoding)] | None = None
+    sheet: Text | None = None
     column: Text | None = None
     frequency_column: Text | None = None
     top: Count | None = None
@@ -108,7 +109,7 @@ class Source(Strict):
         if len(locations) != 1:
             raise ValueError(f"give exactly one of {', '.join(KINDS)}")
         if self.path is None and self.url is None:
-            file_keys = "sha256 member max_size format encoding column frequency_column top"
+            file_keys = "sha256 member max_size format encoding sheet column frequency_column top"
             for key in filter(self.__getattribute__, file_keys.split()):
                 raise ValueError(f"`{key}` goes only with `path` or `url`; remove it")
         if (self.verdict is None) != (self.verdicts is None):

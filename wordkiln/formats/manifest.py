@@ -16,6 +16,7 @@ from wordkiln.files import sha256_of, write_json
 from wordkiln.language import Language
 
 FILE = "manifest.json"
+STATISTICS = "statistics.json"
 FORMAT_VERSION = 1
 BUILD_FOLDER = Path("build")
 REBUILD = "run `wordkiln build` to make it again"

@@ -6,3 +6,4 @@ folds: {æ: ae, œ: oe, ø: o, ß: ss}
 strip_accents: true
 qu_tile: true
 not_numerals: di div li mi mix xi
+endings: s es ed e>ed ing e>ing er e>er ers e>ers y>ies y>ied y>ier y>iest

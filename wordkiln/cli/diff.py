@@ -1,0 +1,107 @@
+from __future__ import annotations
+
+import html
+import json
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from enum import StrEnum
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from wordkiln.cli.common import JsonOption, print_json
+from wordkiln.formats.manifest import locate
+from wordkiln.terminal import print_table
+
+if TYPE_CHECKING:
+    from wordkiln.curate.diff import Difference
+
+_WORD_COLUMNS = ("change", "count", "reason", "words")
+_SETTING_COLUMNS = ("what", "old", "new")
+
+
+class Style(StrEnum):
+    TABLE = "table"
+    MARKDOWN = "markdown"
+    JSON = "json"
+
+
+def command(
+    old: Annotated[str, typer.Argument(help="A built dictionary, or a whole build/ folder.")],
+    new: Annotated[str, typer.Argument(help="Another of the same kind.")],
+    style: Annotated[Style, typer.Option("--format", help="How to print it.")] = Style.TABLE,
+    limit: Annotated[int, typer.Option(min=0, help="Words shown for each reason.")] = 20,
+    as_json: JsonOption = False,
+) -> None:
+    """Show the words added, removed and hidden between two builds, by reason.
+
+    JSON is always complete.
+
+    \b
+    Examples:
+      wordkiln diff last-release/build build
+      wordkiln diff blossom-level1 blossom-level2 --format markdown
+    """
+    from wordkiln.curate.diff import compare_folders
+
+    differences = compare_folders(locate(old), locate(new))
+    if as_json or style is Style.JSON:
+        print_json({"dictionaries": differences})
+        return
+    is_markdown = style is Style.MARKDOWN
+    for difference in differences:
+        title = _title(difference)
+        print(f"### {_escaped(title)}\n" if is_markdown else title)
+        tables = {
+            _WORD_COLUMNS: list(_word_rows(difference, limit)),
+            _SETTING_COLUMNS: list(_setting_rows(difference)),
+        }
+        for header, rows in tables.items():
+            if rows:
+                (_print_markdown if is_markdown else print_table)(header, rows)
+                print()
+
+
+def _title(difference: Difference) -> str:
+    old, new, status = difference["old_words"], difference["new_words"], difference["status"]
+    sizes = f"{old:,} → {new:,}" if status == "changed" else f"{max(old, new):,}"
+    return f"{difference['dictionary']}: {status}, {sizes} words"
+
+
+def _word_rows(difference: Difference, limit: int) -> Iterator[list[str | int]]:
+    for change in ("added", "removed", "hidden", "unhidden"):
+        for group in difference[change]:
+            words = group["words"]
+            shown = ", ".join([*words[:limit], *(["…"] if len(words) > limit else [])])
+            yield [change, len(words), group["reason"], shown]
+
+
+def _setting_rows(difference: Difference) -> Iterator[list[str | int]]:
+    for label, changes in (
+        ("source", difference["sources"]),
+        ("recipe", difference["recipe"]),
+        ("bytes of", difference["files"]),
+    ):
+        for change in changes:
+            yield [f"{label} {change['name']}", _brief(change["old"]), _brief(change["new"])]
+
+
+def _brief(value: object) -> str:
+    if value is None:
+        return "-"
+    if type(value) is int:
+        return f"{value:,}"
+    if isinstance(value, str) and re.fullmatch("[0-9a-f]{64}", value):
+        return value[:12]
+    text = json.dumps(value, ensure_ascii=False)
+    return text if len(text) <= 100 else text[:99] + "…"
+
+
+def _print_markdown(header: Sequence[str], rows: Iterable[Sequence[str | int]]) -> None:
+    print(f"| {' | '.join(header)} |\n{'| --- ' * len(header)}|")
+    for row in rows:
+        print(f"| {' | '.join(_escaped(str(cell)) for cell in row)} |")
+
+
+def _escaped(text: str) -> str:
+    return re.sub(r"([\\`*_\[\]|~#$@!])", r"\\\1", html.escape(text, quote=False))

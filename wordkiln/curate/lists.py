@@ -1,0 +1,76 @@
+"""One list as a dictionary sees it: each entry with its played form and its case judged."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import Flags, from_lines, to_arrow, to_lines, to_numpy, whole
+from wordkiln.language import Language
+from wordkiln.tiled import BATCH, TiledWords
+
+# A list with this share of its entries in capitals says nothing by its case.
+_ALL_CAPITALS = 0.9
+
+
+def among(words: pa.Array, listed: pa.Array) -> Flags:
+    return to_numpy(pc.is_in(words, listed)) if len(listed) else np.zeros(len(words), np.bool_)
+
+
+@dataclass(frozen=True)
+class WordList:
+    name: str
+    language: Language
+    written: pa.Array  # distinct
+    played: pa.Array
+    is_lower: Flags
+
+    @classmethod
+    def of(cls, name: str, entries: pa.Array, language: Language) -> "WordList":
+        written, played, is_lower = entries.unique(), [], []
+        for start in range(0, max(len(written), 1), BATCH):
+            part = written[start : start + BATCH]
+            text = to_lines(part)
+            lowered = language.lower_case(text)
+            folded = language.fold(lowered)
+            lowered_part = part if lowered == text else from_lines(lowered)
+            played.append(lowered_part if folded == lowered else from_lines(folded))
+            is_lower.append(to_numpy(pc.equal(part, lowered_part)))
+        return cls(name, language, written, pa.concat_arrays(played), np.concatenate(is_lower))
+
+    def __len__(self) -> int:
+        return len(self.written)
+
+    @cached_property
+    def is_playable(self) -> Flags:
+        """Which entries are made of tiles alone."""
+        return TiledWords.split(self.played, self.language).are_whole()
+
+    @cached_property
+    def case_faults(self) -> tuple[Flags, Flags]:
+        """Which entries look like proper nouns, and which like abbreviations."""
+        rows = np.flatnonzero(~self.is_lower)
+        written = whole(self.written.take(to_arrow(rows)))
+        rest = pc.utf8_slice_codeunits(written, 1)
+        is_capitalised, is_upper = np.zeros((2, len(self)), np.bool_)
+        is_capitalised[rows] = to_numpy(pc.equal(rest, pc.utf8_lower(rest)))
+        # Programs that put text in capitals often leave ß as it is.
+        is_upper[rows] = to_numpy(pc.utf8_is_upper(pc.replace_substring(written, "ß", "")))
+        is_odd = ~self.is_lower
+        if (is_upper & self.is_playable).sum() >= _ALL_CAPITALS * max(self.is_playable.sum(), 1):
+            is_odd &= ~is_upper
+        looks_proper = is_odd & is_capitalised & (not self.language.capitalised_nouns)
+        return looks_proper, is_odd & ~is_capitalised
+
+    def ordinary_words(self) -> pa.Array:
+        return self.played.filter(to_arrow(~np.logical_or(*self.case_faults)))
+
+    def only_capitalised(self) -> "WordList":
+        """The entries that the list never has in lower case: its proper nouns."""
+        wanted = ~among(self.played, self.played.filter(to_arrow(self.is_lower)))
+        written, played = (
+            column.filter(to_arrow(wanted)) for column in (self.written, self.played)
+        )
+        return WordList(self.name, self.language, written, played, self.is_lower[wanted])

@@ -1,0 +1,1 @@
+"""What the Snakefile stands on: planning jobs, and running them."""

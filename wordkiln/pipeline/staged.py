@@ -1,0 +1,21 @@
+"""Loading what earlier jobs left in the work folder."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from wordkiln.columns import read_lines
+from wordkiln.curate.lists import WordList
+from wordkiln.formats import wordlist
+from wordkiln.language import Language
+from wordkiln.pipeline import layout
+
+
+def load_list(name: str, planned: dict[str, Any], language: Language) -> WordList:
+    file = wordlist.WORDS if planned.get("is_dictionary") else layout.ENTRIES
+    entries = WordList.of(name, read_lines(Path(planned["folder"], file)), language)
+    return entries.only_capitalised() if planned.get("only_capitalised") else entries
+
+
+def load_about(folder: str | Path) -> dict[str, Any]:
+    return dict(json.loads(Path(folder, layout.ABOUT).read_bytes()))

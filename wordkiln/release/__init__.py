@@ -1,0 +1,1 @@
+"""From staged files to a published dictionary: gates, notice, verification, report."""

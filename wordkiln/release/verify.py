@@ -1,0 +1,41 @@
+"""Checking a built dictionary: its hashes, and every format read back against the word table."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib import import_module
+
+from wordkiln.errors import BuildError
+from wordkiln.formats import OUTPUTS, ledger, manifest, table
+from wordkiln.formats.manifest import Build, BuildReplacedError
+
+
+def verify(build: Build, *, threads: int = 2) -> None:
+    """Raise a `BuildError` that names every faulty file."""
+    files = build.manifest["files"]
+    _collect([partial(build.read, name) for name in files], threads)
+    for path in sorted(build.folder.rglob("*")):
+        name = path.relative_to(build.folder).as_posix()
+        is_known = name in files or name == manifest.FILE or path.name.startswith(".")
+        if not is_known and path.is_file() and build.is_current():
+            raise BuildError(f"{path} is not in the manifest; move it out of the folder")
+    words = table.check(build)
+    if len(words) != build.manifest["counts"]["words"]:
+        raise build.damaged(table.FILE, "does not have as many words as the manifest counts")
+    modules = [import_module(OUTPUTS[output]) for output in build.manifest["recipe"]["outputs"]]
+    _collect([partial(module.check, build, words) for module in (*modules, ledger)], threads)
+
+
+def _collect(checks: list[Callable[[], object]], threads: int) -> None:
+    def fault_of(check: Callable[[], object]) -> str | None:
+        try:
+            check()
+        except BuildReplacedError:
+            raise
+        except BuildError as error:
+            return str(error)
+        return None
+
+    with ThreadPoolExecutor(threads) as pool:
+        if faults := list(filter(None, pool.map(fault_of, checks))):
+            raise BuildError("\n".join(faults))

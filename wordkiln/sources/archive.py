@@ -1,0 +1,144 @@
+"""Unpacking gz, xz, bz2, zip and tar, known by their first bytes and not by their names."""
+
+import bz2
+import gzip
+import io
+import lzma
+import re
+import tarfile
+import zipfile
+import zlib
+from collections.abc import Callable, Mapping
+from fnmatch import fnmatchcase
+from pathlib import Path, PurePosixPath
+from typing import IO, Any
+
+from wordkiln.errors import SourceError
+from wordkiln.sources import Member
+
+MAX_BYTES = 512 << 20
+_MAX_DEPTH = 4
+_COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+    b"\x1f\x8b": gzip.open,
+    b"\xfd7zXZ\x00": lzma.open,
+    **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
+}
+_PAPERWORK = re.compile(r"(read.?me|licen[cs]e|copying|copyright|notice|changelog)\b", re.I)
+_DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
+
+
+def unpack(path: Path, settings: Mapping[str, Any]) -> list[Member]:
+    """The files in `path` that the settings choose, or the file itself if it is no archive."""
+    unpacker = _Unpacker(settings)
+    with path.open("rb") as file:
+        members = unpacker.open(Member(str(path), unpacker.take(file, str(path))), _MAX_DEPTH)
+    if unpacker.patterns or unpacker.max_size:
+        raise SourceError(f"{path} is no zip or tar archive; remove `member` and `max_size`")
+    return members
+
+
+def is_workbook(data: bytes) -> bool:
+    return data.startswith(b"PK") and b"xl/workbook.xml" in data and b"[Content_Types].xml" in data
+
+
+def refuse_size(label: str, size: int) -> None:
+    if size > MAX_BYTES:
+        raise SourceError(
+            f"{label} is over {MAX_BYTES >> 20} MiB unpacked, the limit for a source; "
+            "split it into several sources"
+        )
+
+
+class _Unpacker:
+    def __init__(self, settings: Mapping[str, Any]) -> None:
+        self.patterns: list[str] = settings.get("member", [])
+        self.max_size: int | None = settings.get("max_size")
+        self.held = 0
+
+    def take(self, stream: IO[bytes], label: str) -> bytes:
+        data = io.BytesIO()
+        while chunk := stream.read(1 << 22):
+            self.held += data.write(chunk)
+            refuse_size(label, self.held)
+        return data.getvalue()
+
+    def open(self, member: Member, depth: int) -> list[Member]:
+        try:
+            inside = self._contents(member)
+        except (*_DAMAGE, zipfile.BadZipFile, tarfile.TarError) as error:
+            raise SourceError(
+                f"{member.label} cannot be unpacked ({error}); fetch or pack it again, "
+                "with no password"
+            ) from None
+        if inside is None:
+            return [member]
+        if not depth:
+            raise SourceError(f"{member.label} is packed too many times over; unpack it")
+        return [file for packed in inside for file in self.open(packed, depth - 1)]
+
+    def _contents(self, member: Member) -> list[Member] | None:
+        label, data = member.label, member.data
+        for magic, decompress in _COMPRESSIONS.items():
+            if data.startswith(magic):
+                self.held -= len(data)
+                return [Member(label, self.take(decompress(io.BytesIO(data)), label))]
+        if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
+            archive = zipfile.ZipFile(io.BytesIO(data))
+            if "xl/workbook.xml" in archive.namelist():
+                return None
+            sizes = {item.filename: item.file_size for item in archive.infolist()}
+            return self._extract(member, sizes, archive.open)
+        if data[257:262] == b"ustar" and b"\0" in data[:257]:
+            with tarfile.TarFile(fileobj=io.BytesIO(data)) as tar:
+                sizes = {item.name: item.size for item in tar if item.isfile()}
+                return self._extract(member, sizes, tar.extractfile)
+        return None
+
+    def _extract(
+        self, archive: Member, sizes: dict[str, int], open_member: Callable[[str], Any]
+    ) -> list[Member]:
+        names = self._choose(archive.label, sorted(filter(_is_content, sizes)))
+        refuse_size(archive.label, sum(sizes[name] for name in names))
+        self.held -= len(archive.data)
+        labels = {name: f"{archive.label}:{name}" for name in names}
+        return [
+            Member(label, self.take(open_member(name), label)) for name, label in labels.items()
+        ]
+
+    def _choose(self, label: str, names: list[str]) -> list[str]:
+        patterns, max_size = self.patterns, self.max_size
+        self.patterns, self.max_size = [], None
+        listing = ", ".join(names[:8]) + (", …" if len(names) > 8 else "") or "nothing"
+        if not patterns and not max_size:
+            lists = [name for name in names if not _PAPERWORK.match(PurePosixPath(name).name)]
+            if len(lists) != 1:
+                raise SourceError(f"{label} holds {listing}; choose the list with `member`")
+            return lists
+        chosen: set[str] = set()
+        for pattern in patterns or ["*"]:
+            matches = [pattern] if pattern in names else [n for n in names if _matches(n, pattern)]
+            if not matches:
+                raise SourceError(
+                    f"{label} has no member {pattern!r}; it holds {listing}; correct `member`"
+                )
+            chosen.update(matches)
+        if max_size:
+            grades = {name: PurePosixPath(name).suffix[1:] for name in chosen}
+            chosen = {
+                n for n, grade in grades.items() if grade.isdecimal() and int(grade) <= max_size
+            }
+            if not chosen:
+                raise SourceError(
+                    f"{label} has no member whose name ends in a size of .{max_size} or less; "
+                    "raise or remove `max_size`"
+                )
+        return sorted(chosen)
+
+
+def _is_content(name: str) -> bool:
+    path = PurePosixPath(name)
+    return not (name.endswith("/") or path.name.startswith(".") or "__MACOSX" in path.parts)
+
+
+def _matches(name: str, pattern: str) -> bool:
+    return fnmatchcase(name, pattern) or fnmatchcase(name, f"*/{pattern}")

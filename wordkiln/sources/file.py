@@ -1,0 +1,74 @@
+"""A source that is a file: one at a `path`, or the download of a `url`."""
+
+import hashlib
+import re
+from collections.abc import Iterator
+from importlib import import_module
+from pathlib import Path, PurePosixPath
+from urllib.parse import unquote, urlsplit
+
+from wordkiln.errors import SourceError
+from wordkiln.files import sha256_of
+from wordkiln.sources import LIST_FORMATS, Member, Request
+from wordkiln.sources.archive import is_workbook, unpack
+
+DOWNLOADS = Path("raw/downloads")
+
+_BY_SUFFIX = {".csv": "csv", ".tsv": "csv", ".json": "json", ".jsonl": "json", ".ndjson": "json"}
+
+
+def file_name(url: str) -> str:
+    name = PurePosixPath(unquote(urlsplit(url).path)).name
+    return re.sub(r'[\x00-\x1f\\:*?"<>|]', "_", name) if name.strip(".") else "download"
+
+
+def location(request: Request) -> Path:
+    if url := request.settings.get("url"):
+        # A folder for each address, since many lists are called words.txt.
+        return DOWNLOADS / hashlib.sha256(url.encode()).hexdigest()[:8] / file_name(url)
+    return Path(request.settings["path"]).expanduser()
+
+
+def fingerprint(request: Request) -> dict[str, str]:
+    path = location(request)
+    if path.is_dir():
+        raise SourceError(f"{path} is a folder; name one file, or pack the folder as a zip")
+    try:
+        found = sha256_of(path)
+    except FileNotFoundError:
+        raise SourceError(f"{path} does not exist; create it, or correct `path`") from None
+    except OSError as error:
+        raise SourceError(f"{path} cannot be read ({error.strerror}); correct `path`") from None
+    expect_hash(request, found, str(path))
+    return {"sha256": found}
+
+
+def expect_hash(request: Request, found: str, origin: str) -> None:
+    if (expected := request.settings.get("sha256", found)) != found:
+        raise SourceError(
+            f"{origin} is not the file that the source {request.name} pins\n"
+            f"  expected SHA-256 {expected}\n"
+            f"  found            {found}\n"
+            "Nothing was replaced. If you trust the new file, put its hash in `sha256`."
+        )
+
+
+def read(request: Request) -> Iterator[list[str]]:
+    members = unpack(location(request), request.settings)
+    if len(members) > 1 and "top" in request.settings:
+        raise SourceError(f"{request.name}: `top` ranks one file; narrow `member` to one")
+    for member in members:
+        list_format = request.settings.get("format") or _guess_format(member)
+        yield from import_module(LIST_FORMATS[list_format]).parse(member, request)
+
+
+def _guess_format(member: Member) -> str:
+    if member.data.startswith(b"PAR1"):
+        return "parquet"
+    if is_workbook(member.data):
+        return "xlsx"
+    name = re.sub(r"(\.(gz|xz|bz2))+$", "", member.label.lower())
+    if by_suffix := _BY_SUFFIX.get(PurePosixPath(name).suffix):
+        return by_suffix
+    is_json = re.match(rb'(\xef\xbb\xbf)?\s*(\[\s*["{\[]|\{\s*")', member.data[:200])
+    return "json" if is_json else "text"

@@ -1,0 +1,107 @@
+"""What every list with columns shares: finding the column of words."""
+
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from wordkiln.errors import SourceError
+from wordkiln.language import normalise
+from wordkiln.sources import ranking
+
+Row = tuple[int, list[str]]  # its line or row number, and its cells
+
+# In order of preference: a table with both `word` and `lemma` means the first.
+WORD_HEADINGS = (
+    "word words wordform headword entry term token spelling lemma "
+    "wort wörter mot mots palabra parola woord palavra słowo слово kelime"
+).split()
+_SAMPLE = 1000
+
+
+def heading(cell: str) -> str:
+    """A column's name, as people's ways of writing it are compared."""
+    return re.sub(r"[\s_:*-]+", "", normalise(cell)).casefold()
+
+
+def without_comments(text: str) -> str:
+    return re.sub(r"#(?<!\S#).*", "", text) if "#" in text else text
+
+
+def holds_numbers(cells: Sequence[str]) -> bool:
+    filled = [cell for cell in cells[:_SAMPLE] if cell]
+    return bool(filled) and 2 * sum(map(ranking.is_number, filled)) >= len(filled)
+
+
+@dataclass(frozen=True)
+class Table:
+    label: str
+    names: list[str]  # empty texts where there is no header
+    columns: list[list[str]]
+    lines: Sequence[int]
+
+    @classmethod
+    def of_rows(cls, label: str, names: list[str], rows: Sequence[Row]) -> "Table":
+        width = max(len(names), max((len(cells) for _, cells in rows), default=0))
+        columns = [[c[i] if i < len(c) else "" for _, c in rows] for i in range(width)]
+        return cls(label, names + [""] * (width - len(names)), columns, [n for n, _ in rows])
+
+    def entries(self, settings: Mapping[str, Any]) -> list[str]:
+        if not self.lines:
+            return []
+        words = self.columns[self._word_column(settings.get("column"))]
+        words = [without_comments(word) for word in words]
+        if (top := settings.get("top")) is None:
+            return words
+        if (column := self._frequency_column(settings.get("frequency_column"))) is None:
+            return list(dict.fromkeys(filter(None, words)))[:top]
+        rising = heading(self.names[column]) in ranking.RANK_HEADINGS
+        rows = list(zip(self.lines, words, self.columns[column], strict=True))
+        return ranking.best(self.label, [row for row in rows if row[1]], top, rising=rising)
+
+    def _word_column(self, wanted: str | None) -> int:
+        if wanted is not None:
+            return self._named(wanted, "column")
+        if (known := self._first_of(WORD_HEADINGS)) is not None:
+            return known
+        candidates = [
+            i for i, cells in enumerate(self.columns) if any(cells) and not holds_numbers(cells)
+        ]
+        if len(candidates) != 1:
+            raise self._choose("cannot tell which column holds the words", "column")
+        return candidates[0]
+
+    def _frequency_column(self, wanted: str | None) -> int | None:
+        if wanted is not None:
+            return self._named(wanted, "frequency_column")
+        if (known := self._first_of(ranking.COUNT_HEADINGS + ranking.RANK_HEADINGS)) is not None:
+            return known
+        candidates = [
+            i
+            for i, cells in enumerate(self.columns)
+            if holds_numbers(cells) and not ranking.numbers_the_rows(cells)
+        ]
+        if len(candidates) > 1:
+            raise self._choose("several columns hold numbers", "frequency_column")
+        return candidates[0] if candidates else None
+
+    def _first_of(self, headings: Sequence[str]) -> int | None:
+        names = list(map(heading, self.names))
+        known = next((name for name in headings if name in names), None)
+        return None if known is None else self._named(known, "column")
+
+    def _named(self, wanted: str, key: str) -> int:
+        matches = [i for i, name in enumerate(self.names) if heading(name) == heading(wanted)]
+        if len(matches) == 1:
+            return matches[0]
+        if wanted.isdecimal() and 1 <= int(wanted) <= len(self.columns):
+            return int(wanted) - 1
+        raise self._choose(f"{'more than one' if matches else 'no'} column is {wanted!r}", key)
+
+    def _choose(self, problem: str, key: str) -> SourceError:
+        shown = zip(self.names[:12], self.columns, strict=False)
+        choices = [f"{i} ({name or cells[0][:20]!r})" for i, (name, cells) in enumerate(shown, 1)]
+        return SourceError(
+            f"{self.label}, line {self.lines[0]}: {problem}; put one word on each row, or set "
+            f"`{key}` to the heading or number of one of {', '.join(choices)}"
+        )

@@ -1,0 +1,67 @@
+"""Plain text: a word on each line, perhaps quoted, numbered or counted, with `#` comments."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from wordkiln.sources import Member, Request, delimited
+from wordkiln.sources.decoding import decode
+from wordkiln.sources.ranking import NUMBER
+from wordkiln.sources.tables import Table, without_comments
+
+_BLOCK = 1 << 21  # characters
+_SAMPLE = 1000  # lines
+_COUNTED = re.compile(
+    rf"(?:({NUMBER})[.):]?\s+)?([^\t;,|]*?[^\s;,|:])(?::?\s+({NUMBER})((?:\s+{NUMBER})*))?"
+)
+_QUOTED = re.compile(r"""(?m)^[ \t]*(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)[ \t]*$""")
+_TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
+
+
+def parse(member: Member, request: Request) -> Iterator[list[str]]:
+    written = decode(member, request)
+    text = without_comments(written)
+    sample = [line[0].strip() for line in islice(re.finditer(r"\S.*", text), _SAMPLE)]
+    is_counted = 2 * sum(map(_has_count, sample)) > len(sample)
+    has_columns = request.settings.keys() & {"column", "frequency_column"}
+    if has_columns or (not is_counted and delimited.main_separator(sample)):
+        yield from delimited.parse_text(member.label, written, request)
+    elif is_counted or "top" in request.settings:
+        yield _table(member.label, text, is_counted).entries(request.settings)
+    else:
+        start = 0
+        while start < len(text):
+            end = text.find("\n", start + _BLOCK) + 1 or len(text)
+            yield _unwrapped(text[start:end]).split("\n")
+            start = end
+
+
+def _unwrapped(text: str) -> str:
+    """Remove what a spreadsheet or a program's source leaves round each word."""
+    if "," in text or ";" in text:
+        text = _TRAILING.sub("", text)
+    if '"' in text or "“" in text or "‘" in text or "\n'" in text or text.startswith("'"):
+        text = _QUOTED.sub(lambda match: match[match.lastindex or 0], text)
+    return text
+
+
+def _has_count(line: str) -> bool:
+    match = _match_counted(line)
+    return bool(match and (match[1] or match[3]))
+
+
+def _match_counted(line: str) -> re.Match[str] | None:
+    return _COUNTED.fullmatch(line) if len(line) < 200 else None
+
+
+def _table(label: str, text: str, is_counted: bool) -> Table:
+    rows = []
+    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
+        if is_counted and (match := _match_counted(line)):
+            rows.append((number, [_unwrapped(match[2]), match[1] or "", match[3] or ""]))
+        elif line:
+            rows.append((number, [_unwrapped(line), "", ""]))
+    if is_counted:
+        # A heading has no number. Like any phrase it is no word, and it must not stop the ranking.
+        rows = [(n, cells) for n, cells in rows if any(cells[1:]) or len(cells[0].split()) == 1]
+    return Table.of_rows(label, ["word", "", ""], rows)

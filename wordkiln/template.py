@@ -1,0 +1,34 @@
+"""The default project: the Snakefile, recipes and lists that come with Wordkiln."""
+
+import shutil
+from pathlib import Path
+
+from wordkiln.errors import WordkilnError
+from wordkiln.files import replacing
+
+_PACKAGE = Path(__file__).parent
+# A wheel carries the project inside the package. In a checkout it is the checkout.
+ROOT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.parent
+SNAKEFILE = ROOT / "Snakefile"
+GITHUB_WORKFLOW = Path(".github/workflows/dictionaries.yaml")
+
+_IGNORED = "/build/\n/work/\n/raw/downloads/\n.snakemake/\n"
+
+
+def copy_to(folder: Path, *, github: bool) -> tuple[list[Path], list[Path]]:
+    """Write the files that are not there yet. Returns those written and those left alone."""
+    if folder.is_file():
+        raise WordkilnError(f"{folder} is a file; name a folder")
+    inside = [path for part in ("config", "raw") for path in sorted((ROOT / part).rglob("*"))]
+    names = [Path("config.yaml"), *(path.relative_to(ROOT) for path in inside if path.is_file())]
+    names = [name for name in names if name.parts[:2] != ("raw", "downloads")]
+    names += [Path(".gitattributes"), Path(".gitignore"), *([GITHUB_WORKFLOW] if github else [])]
+    kept = [name for name in names if (folder / name).exists()]
+    written = [name for name in names if name not in kept]
+    for name in written:
+        with replacing(folder / name) as partial:
+            if name == Path(".gitignore"):
+                partial.write_bytes(_IGNORED.encode())
+            else:
+                shutil.copyfile(ROOT / name, partial)
+    return written, kept
