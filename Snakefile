@@ -1,4 +1,4 @@
-"""Wordkiln compiles word lists into dictionaries for games: `snakemake --cores 8`."""
+# Wordkiln compiles word lists into dictionaries for games: `snakemake --cores 8`.
 
 import sys
 

@@ -59,7 +59,8 @@ class TiledWords:
 
     def tile_counts(self) -> Numbers:
         """How often each tile occurs, by its number."""
-        return np.add.reduce([np.bincount(part.codes, minlength=256) for part in self.batches()])
+        counts = [np.bincount(part.codes, minlength=256) for part in self.batches()]
+        return np.asarray(np.sum(counts, axis=0))
 
     def owners(self) -> Numbers:
         """For each tile in `codes`, the number of its word."""

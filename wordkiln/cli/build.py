@@ -1,16 +1,20 @@
+import logging
 import re
+import sys
 
 import typer
 
 from wordkiln import template
 
 CONTEXT = {"allow_extra_args": True, "ignore_unknown_options": True}
+_CHATTER = ("Select jobs", "Execute ", "Using ", "Assuming ", "RuleException:\nCalledProcessError")
 
 
 def command(context: typer.Context) -> None:
     """Build the dictionaries of this folder's config.yaml into build/.
 
-    Every other flag goes to Snakemake. Without --cores, all are used.
+    Every other flag goes to Snakemake. Without --cores, all are used. For Snakemake's full
+    account of each job, add --printshellcmds or --verbose.
 
     \b
     Examples:
@@ -20,9 +24,22 @@ def command(context: typer.Context) -> None:
       wordkiln build --configfile config/upstream.yaml
     """
     from snakemake.cli import main as snakemake
+    from snakemake.logging import logger
 
-    flags = context.args
-    if not any(re.match(r"--cores|-c|--jobs|-j|--profile|--executor|-e", flag) for flag in flags):
-        flags = [*flags, "--cores", "all"]
-    # The Snakefile goes last, where no flag that takes several values can swallow a target.
+    flags = list(context.args)
+    if not _any_of(flags, "--cores|-c|--jobs|-j|--profile|--executor|-e"):
+        flags += ["--cores", "all"]
+    if not _any_of(flags, "--dry|-[a-z]*[npq]|--printshellcmds|--quiet|--verbose"):
+        flags += ["--quiet", "rules", "progress", "host", "reason"]
+        logger.addFilter(_one_line_a_job)
     snakemake([*flags, "--snakefile", str(template.SNAKEFILE)])
+
+
+def _any_of(flags: list[str], starts: str) -> bool:
+    return any(re.match(starts, flag) for flag in flags)
+
+
+def _one_line_a_job(record: logging.LogRecord) -> bool:
+    if message := getattr(record, "rule_msg", None):
+        print(message, file=sys.stderr)
+    return not str(record.msg).startswith(_CHATTER)

@@ -71,17 +71,19 @@ def _compare(old: Build | None, new: Build | None) -> Difference:
         "status": "added" if not old else "removed" if not new else status,
         "old_words": before["counts"]["words"] if old else 0,
         "new_words": after["counts"]["words"] if new else 0,
-        **{"added": [], "removed": [], "hidden": [], "unhidden": []},
-        **{"sources": [], "recipe": [], "files": []},
+        "added": [],
+        "removed": [],
+        "hidden": [],
+        "unhidden": [],
+        "sources": [],
+        "recipe": [],
+        "files": [],
     }
     if old and new and status == "changed":
         _compare_words(old, new, difference)
-        difference["sources"] = list(_changes(*map(_sources, (before, after))))
-        difference["recipe"] = list(_changes(*map(_recipe, (before, after))))
-        sizes = (
-            {name: file["bytes"] for name, file in m["files"].items()} for m in (before, after)
-        )
-        difference["files"] = list(_changes(*sizes))
+        difference["sources"] = list(_changes(_sources(before), _sources(after)))
+        difference["recipe"] = list(_changes(_recipe(before), _recipe(after)))
+        difference["files"] = list(_changes(_sizes(before), _sizes(after)))
     return difference
 
 
@@ -134,6 +136,10 @@ def _sources(description: Mapping[str, Any]) -> dict[str, Any]:
         name: {**source["settings"], **source["fingerprint"], "entries": source["entries"]}
         for name, source in description["sources"].items()
     }
+
+
+def _sizes(description: Mapping[str, Any]) -> dict[str, int]:
+    return {name: file["bytes"] for name, file in description["files"].items()}
 
 
 def _recipe(description: Mapping[str, Any]) -> dict[str, Any]:

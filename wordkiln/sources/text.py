@@ -14,7 +14,8 @@ _SAMPLE = 1000  # lines
 _COUNTED = re.compile(
     rf"(?:({NUMBER})[.):]?\s+)?([^\t;,|]*?[^\s;,|:])(?::?\s+({NUMBER})((?:\s+{NUMBER})*))?"
 )
-_QUOTED = re.compile(r"""(?m)^[ \t]*(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)[ \t]*$""")
+_QUOTED = re.compile(r'(?m)^[ \t]*["“](.*)["”][ \t]*$')
+_IN_APOSTROPHES = re.compile(r"(?m)^([ \t]*)['‘](.*)['’]")
 _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
 
 
@@ -22,6 +23,9 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
     written = decode(member, request)
     text = without_comments(written)
     sample = [line[0].strip() for line in islice(re.finditer(r"\S.*", text), _SAMPLE)]
+    # Apostrophes are quotation marks only as a habit: on one line they are spelling, as in 'n'.
+    if 2 * sum(bool(_IN_APOSTROPHES.match(line)) for line in sample) > len(sample):
+        text = _IN_APOSTROPHES.sub(r"\1\2", text)
     is_counted = 2 * sum(map(_has_count, sample)) > len(sample)
     has_columns = request.settings.keys() & {"column", "frequency_column"}
     if has_columns or (not is_counted and delimited.main_separator(sample)):
@@ -40,8 +44,8 @@ def _unwrapped(text: str) -> str:
     """Remove what a spreadsheet or a program's source leaves round each word."""
     if "," in text or ";" in text:
         text = _TRAILING.sub("", text)
-    if '"' in text or "“" in text or "‘" in text or "\n'" in text or text.startswith("'"):
-        text = _QUOTED.sub(lambda match: match[match.lastindex or 0], text)
+    if '"' in text or "“" in text:
+        text = _QUOTED.sub(r"\1", text)
     return text
 
 

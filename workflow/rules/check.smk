@@ -1,4 +1,4 @@
-"""Needs a built dictionary. Adds to raw/verdicts.tsv, when asked to: `snakemake check`."""
+# Needs a built dictionary. Adds to raw/verdicts.tsv, when asked to: `snakemake check`.
 
 CHECKED = str(config.get("check_dictionary", "blossom-level3"))
 

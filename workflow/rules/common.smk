@@ -1,4 +1,4 @@
-"""What the rules share. Each runs its namesake in wordkiln/pipeline/jobs/ on a job file."""
+# What the rules share. Each runs its namesake in wordkiln/pipeline/jobs/ on a job file.
 
 import sys
 

@@ -1,4 +1,4 @@
-"""Needs entries. Makes each dictionary's word table, ledger and statistics."""
+# Needs entries. Makes each dictionary's word table, ledger and statistics.
 
 
 rule curate:

@@ -1,4 +1,4 @@
-"""Needs a dictionary's words. Makes the files that games load."""
+# Needs a dictionary's words. Makes the files that games load.
 
 
 rule write:

@@ -1,4 +1,4 @@
-"""Needs a dictionary's staged files. Makes build/NAME and build/report.html."""
+# Needs a dictionary's staged files. Makes build/NAME and build/report.html.
 
 
 rule gate:

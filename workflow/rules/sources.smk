@@ -1,4 +1,4 @@
-"""Needs the sources of the recipes. Makes a file of entries for each."""
+# Needs the sources of the recipes. Makes a file of entries for each.
 
 
 rule fetch:

@@ -19,7 +19,8 @@ def run(
     output: Path, name: str, language: dict[str, Any], recipe: dict[str, Any], lists: dict[str, Any]
 ) -> None:
     alphabet = Language.from_dict(language)
-    loaded, hidden, sources, warnings = {}, {}, {}, []
+    sources: dict[str, Any] = {}
+    loaded, hidden, warnings = {}, {}, []
     for listed, planned in lists.items():
         entries = loaded[listed] = staged.load_list(listed, planned, alphabet)
         about = staged.load_about(planned["folder"])
