@@ -4,7 +4,7 @@ tiles: a b c d e f g h i j k l m n o p q r s t u v w x y z à ç è é í ï ò 
 points: {a: 1, b: 3, c: 2, d: 2, e: 1, f: 4, g: 3, h: 8, i: 1, j: 8, k: 5, l: 1, m: 2, n: 1,
          o: 1, p: 3, q: 4, r: 1, s: 1, t: 1, u: 1, v: 4, w: 5, x: 10, y: 5, z: 8, à: 1,
          ç: 10, è: 1, é: 1, í: 1, ï: 1, ò: 1, ó: 1, ö: 1, ú: 1, ü: 1}
-folds: {l·l: ll, ŀl: ll}
+folds: {·: "", ŀ: l}
 strip_accents: true
 qu_tile: true
 not_numerals: li mi vi xi

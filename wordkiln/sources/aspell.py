@@ -18,6 +18,8 @@ from wordkiln.sources import Request
 from wordkiln.sources.forms import count_letters, short_enough, within_reason
 
 _BLOCK_BYTES = 4 << 20
+# In UTF-8, the first bytes that are certain to begin a Latin or Cyrillic character.
+_BEGINS_LETTER = bytes(0x20 < b < 0x7F or 0xC3 <= b <= 0xCB or b in b"\xd0\xd1" for b in range(256))
 _ODD_PACKAGES = {"pt_BR": "pt-br", "pt_PT": "pt-pt", "nb": "no", "nn": "no", "gl": "gl-minimos"}
 
 
@@ -70,7 +72,21 @@ def _expand(request: Request) -> Iterator[list[str]]:
         language = f"--lang={dictionary.language.stem}"
         with _running(request, language, "expand", stdin=stem_file) as output:
             while block := output.read(_BLOCK_BYTES) + output.readline():
+                if request.max_letters is not None:
+                    block = _without_plainly_long(block, request.max_letters)
                 yield short_enough(block.decode(errors="replace").split(), request.max_letters)
+
+
+def _without_plainly_long(block: bytes, limit: int) -> bytes:
+    """Drop most long forms before they become strings, by counting the bytes that begin letters."""
+    import numpy as np
+
+    raw = np.frombuffer(block + b"\n", np.uint8)
+    starts = np.flatnonzero(np.concatenate([[True], raw[:-1] <= ord(" ")]))
+    begins_letter = np.frombuffer((block + b"\n").translate(_BEGINS_LETTER), np.uint8)
+    # A count that overflows only lets a form through to the exact test.
+    is_short = np.add.reduceat(begins_letter, starts, dtype=np.uint8) <= min(limit, 255)
+    return raw[np.repeat(is_short, np.diff(starts, append=len(raw)))].tobytes()
 
 
 def _least_growth(dictionary: _Dictionary) -> dict[tuple[str, str], int]:

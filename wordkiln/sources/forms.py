@@ -1,5 +1,6 @@
 """What the sources that generate their forms share: the length limit, and a limit on number."""
 
+import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator
@@ -12,17 +13,20 @@ from wordkiln.sources import Request
 MAX_FORMS = 50_000_000
 NO_LIMIT = sys.maxsize
 
+# Anything but Latin and Cyrillic letters, so that the usual text is passed over in one search.
+_MAY_BE_A_MARK = re.compile("[^\x00-\xac\xae-\xb6\xb8-\u02ff\u0400-\u0482]")
+
 
 def count_letters(text: str) -> int:
     """The length of `text` without invisible characters and what combines with a letter."""
-    return len(text) if text.isascii() else sum(map(_is_letter, text))
+    return sum(map(_is_letter, text)) if _MAY_BE_A_MARK.search(text) else len(text)
 
 
 def short_enough(forms: list[str], max_letters: int | None) -> list[str]:
     if max_letters is None:
         return forms
     text, measured = "\n".join(forms), forms
-    if not text.isascii() and (marks := [c for c in set(text) if not _is_letter(c)]):
+    if _MAY_BE_A_MARK.search(text) and (marks := [c for c in set(text) if not _is_letter(c)]):
         for mark in marks:
             text = text.replace(mark, "")
         measured = text.split("\n")
@@ -44,5 +48,7 @@ def within_reason(batches: Iterable[list[str]], request: Request) -> Iterator[li
 
 @cache
 def _is_letter(character: str) -> bool:
-    ends_hangul_syllable = "\u1160" <= character <= "\u11ff"
-    return unicodedata.category(character) not in ("Mn", "Me", "Cf") and not ends_hangul_syllable
+    # Catalan's dot belongs to its l, and these jamo to the Hangul syllable that they end.
+    if character == "·" or "\u1160" <= character <= "\u11ff":
+        return False
+    return unicodedata.category(character) not in ("Mn", "Me", "Cf")

@@ -1,0 +1,164 @@
+# A dictionary for each of Lexica's 24 languages:
+#
+#   wordkiln build --configfile config/languages.yaml --config build=lexica-de_DE,lexica-ja
+#
+# Without `--config` it builds them all. Only the Debian packages of those that you build, named
+# beside each source, have to be installed. This file is laid over config.yaml.
+version: 1
+
+build:
+  - lexica-br_no_diacritics
+  - lexica-ca
+  - lexica-de_DE
+  - lexica-de_DE_no_diacritics
+  - lexica-en_GB
+  - lexica-en_US
+  - lexica-es
+  - lexica-es_solo_enne
+  - lexica-fa
+  - lexica-fi
+  - lexica-fr_FR
+  - lexica-fr_FR_no_diacritics
+  - lexica-hr_HR
+  - lexica-hu
+  - lexica-it
+  - lexica-ja
+  - lexica-nl
+  - lexica-pl
+  - lexica-pt_BR
+  - lexica-pt_BR_no_diacritics
+  - lexica-ru
+  - lexica-ru_extended
+  - lexica-tr
+  - lexica-uk
+
+sources:
+  breton:  # hunspell-br
+    hunspell: /usr/share/hunspell/br_FR
+    licence: LGPL-2.1-or-later, MPL-1.1 and GPL-2.0-or-later
+    credit: Difazier Hunspell, by Korvigelloù An Drouizig
+  catalan:  # aspell-ca
+    aspell: ca
+    licence: GPL-2.0-or-later
+    credit: Ignasi Labastida i Juan and Joan Moratinos
+  croatian:  # aspell-hr
+    aspell: hr
+    licence: LGPL-2.1-or-later
+    credit: Denis Lacković
+  dutch:  # aspell-nl
+    aspell: nl
+    licence: BSD-3-Clause or CC-BY-3.0
+    credit: OpenTaal, Simon Brouwer and the Nederlandstalige TeX Gebruikersgroep
+  finnish:  # Debian has no Finnish list to expand
+    url: https://raw.githubusercontent.com/lexica/lexica/0f58e27a6e80bed5afc3acd50a4e45e80694cea4/assets/dictionaries/dictionary.fi.txt
+    sha256: eb2490057b08efcfe53be7193a1252d9d0a6ead39341de9b04a1010e21ee0b15
+    licence: as shipped by Lexica; see its repository
+    credit: Lexica's contributors
+  french:  # aspell-fr
+    aspell: fr_FR
+    licence: GPL-2.0-only
+    credit: Christophe Pythoud, the GUTenberg association, Rémi Vanicat and Kevin Atkinson
+  german:  # aspell-de
+    aspell: de_DE
+    licence: GPL-2.0-or-later
+    credit: igerman98, by Björn Jacke
+  hungarian:  # hunspell-hu
+    hunspell: /usr/share/hunspell/hu_HU
+    licence: GPL-3.0-or-later, LGPL-3.0-or-later or MPL-2.0
+    credit: László Németh, Ferenc Godó and Bence Nagy
+  italian:  # aspell-it
+    aspell: it
+    licence: GPL-3.0-or-later
+    credit: Gianluca Turconi and Davide Prina
+  japanese:  # edict
+    path: /usr/share/edict/edict
+    format: edict
+    licence: CC-BY-SA-3.0
+    credit: EDICT, by James William Breen and the Electronic Dictionary Research and Development Group
+  persian:  # aspell-fa
+    aspell: fa
+    licence: GPL-2.0-or-later
+    credit: Gostareh Negar Co., Babak Mahmoudi, Alan Baghumian, Rouzbeh Pournader and Sharif FarsiWeb
+  polish:  # aspell-pl
+    aspell: pl
+    licence: Creative Commons ShareAlike 1.0
+    credit: Zespół Słownika SJP.pl
+  portuguese:  # aspell-pt-br
+    aspell: pt_BR
+    licence: LGPL-2.1-or-later
+    credit: Raimundo Santos Moura
+  russian:  # aspell-ru
+    aspell: ru
+    licence: BSD-3-Clause, with modified versions to be marked as such
+    credit: Alexander I. Lebedev
+  spanish:  # aspell-es
+    aspell: es
+    licence: GPL-2.0-only
+    credit: Santiago Rodriguez and Jesus Carretero
+  turkish:  # hunspell-tr
+    hunspell: /usr/share/hunspell/tr_TR
+    licence: MPL-2.0
+    credit: Harun Reşit Zafer
+  ukrainian:  # aspell-uk
+    aspell: uk
+    licence: GPL-2.0-or-later or LGPL-2.0-or-later
+    credit: Andriy Rysin, Valentyn Solomko, Dmytro Kovalyov, Vladimir Yakovchuk and others
+
+  swears-de: &swears
+    path: raw/naughty-words/de.rot13.txt
+    rot13: true
+    licence: CC-BY-4.0
+    licence_file: raw/naughty-words/LICENSE
+    credit: naughty-words, by Shutterstock, Inc.
+    version: 1.2.0
+  swears-es: {<<: *swears, path: raw/naughty-words/es.rot13.txt}
+  swears-fa: {<<: *swears, path: raw/naughty-words/fa.txt, rot13: false}
+  swears-fi: {<<: *swears, path: raw/naughty-words/fi.rot13.txt}
+  swears-fr: {<<: *swears, path: raw/naughty-words/fr.rot13.txt}
+  swears-hu: {<<: *swears, path: raw/naughty-words/hu.rot13.txt}
+  swears-it: {<<: *swears, path: raw/naughty-words/it.rot13.txt}
+  swears-ja: {<<: *swears, path: raw/naughty-words/ja.txt, rot13: false}
+  swears-nl: {<<: *swears, path: raw/naughty-words/nl.rot13.txt}
+  swears-pl: {<<: *swears, path: raw/naughty-words/pl.rot13.txt}
+  swears-pt: {<<: *swears, path: raw/naughty-words/pt.rot13.txt}
+  swears-ru: {<<: *swears, path: raw/naughty-words/ru.txt, rot13: false}
+  swears-tr: {<<: *swears, path: raw/naughty-words/tr.rot13.txt}
+
+dictionaries:
+  lexica-de_DE: &lexica
+    language: de_DE
+    include: [german]
+    exclude: [swears-de]
+    min_length: 3
+    max_length: 9
+    roman_numerals: drop
+    outputs: [lexica, kwg]
+  lexica-de_DE_no_diacritics:
+    {<<: *lexica, language: de_DE_no_diacritics, include: [german], exclude: [swears-de]}
+  lexica-es: {<<: *lexica, language: es, include: [spanish], exclude: [swears-es]}
+  lexica-es_solo_enne:
+    {<<: *lexica, language: es_solo_enne, include: [spanish], exclude: [swears-es]}
+  lexica-fa: {<<: *lexica, language: fa, include: [persian], exclude: [swears-fa]}
+  lexica-fi: {<<: *lexica, language: fi, include: [finnish], exclude: [swears-fi]}
+  lexica-fr_FR: {<<: *lexica, language: fr_FR, include: [french], exclude: [swears-fr]}
+  lexica-fr_FR_no_diacritics:
+    {<<: *lexica, language: fr_FR_no_diacritics, include: [french], exclude: [swears-fr]}
+  lexica-it: {<<: *lexica, language: it, include: [italian], exclude: [swears-it]}
+  lexica-ja: {<<: *lexica, language: ja, include: [japanese], exclude: [swears-ja]}
+  lexica-nl: {<<: *lexica, language: nl, include: [dutch], exclude: [swears-nl]}
+  lexica-pl: {<<: *lexica, language: pl, include: [polish], exclude: [swears-pl]}
+  lexica-pt_BR: {<<: *lexica, language: pt_BR, include: [portuguese], exclude: [swears-pt]}
+  lexica-pt_BR_no_diacritics:
+    {<<: *lexica, language: pt_BR_no_diacritics, include: [portuguese], exclude: [swears-pt]}
+  lexica-ru: {<<: *lexica, language: ru, include: [russian], exclude: [swears-ru]}
+  lexica-ru_extended: {<<: *lexica, language: ru_extended, include: [russian], exclude: [swears-ru]}
+  lexica-tr: {<<: *lexica, language: tr, include: [turkish], exclude: [swears-tr]}
+
+  # Hungarian has millions of forms of 8 and 9 letters, more than a phone would load.
+  lexica-hu: {<<: *lexica, language: hu, include: [hungarian], exclude: [swears-hu], max_length: 7}
+
+  # naughty-words has no list for these, so nothing is excluded. Add your own before you ship.
+  lexica-br_no_diacritics: {<<: *lexica, language: br_no_diacritics, include: [breton], exclude: []}
+  lexica-ca: {<<: *lexica, language: ca, include: [catalan], exclude: []}
+  lexica-hr_HR: {<<: *lexica, language: hr_HR, include: [croatian], exclude: []}
+  lexica-uk: {<<: *lexica, language: uk, include: [ukrainian], exclude: []}

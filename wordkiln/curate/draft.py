@@ -1,0 +1,73 @@
+"""A proposed language as a recipe file, with the evidence beside each guess."""
+
+import json
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from wordkiln.config.schema import RECIPE_VERSION
+from wordkiln.curate.proposal import Proposal
+from wordkiln.language import describe_character
+
+_MOST_LISTED = 12
+
+
+def draft_recipe(proposal: Proposal, source: Mapping[str, Any], lengths: Mapping[str, int]) -> str:
+    language, counts = proposal.language, proposal.counts
+    name, source_name = _quoted(language.name), _quoted(f"{language.name}-words")
+
+    def counted(key: str, values: Mapping[str, str | int]) -> list[str]:
+        rows = [f"      {_quoted(c)}: {_quoted(v)}  # {counts[c]:,}" for c, v in values.items()]
+        return [f"    {key}:{'' if rows else ' {}'}", *rows]
+
+    lines = [
+        f"# Proposed by `wordkiln add-language` from {proposal.words:,} words, for you to review.",
+        "# The number after a character says how often it occurs in them.",
+        f"version: {RECIPE_VERSION}",
+        "",
+        "languages:",
+        f"  {name}:",
+        "    # A tile may have several characters, like ch. To ignore an accent, take the letter",
+        "    # out of `tiles` and `points`, and fold it.",
+        f"    tiles: {_quoted(' '.join(language.tiles))}",
+        *counted("points", language.points),
+        "    # Characters that are played as other tiles.",
+        *counted("folds", language.folds),
+        *_left_out(proposal),
+        *([f"    lower: {_quoted(language.lower)}"] if language.lower else []),
+        f"    qu_tile: {_quoted(language.qu_tile)}",
+        f"    # {proposal.capitalised_share:.0%} of the entries are capitalised. "
+        "With true they are words; with false, names to drop.",
+        f"    capitalised_nouns: {_quoted(language.capitalised_nouns)}",
+        "",
+        "sources:",
+        f"  {source_name}:",
+        *(f"    {key}: {_quoted(value)}" for key, value in source.items()),
+        "    licence:  # Fill these in; they go into the dictionary's NOTICE.",
+        "    credit:",
+        "",
+        "dictionaries:",
+        f"  {name}:",
+        f"    language: {name}",
+        f"    include: [{source_name}]",
+        "    exclude: []  # Name a source of swear words here.",
+        *(f"    {key}: {length}" for key, length in lengths.items()),
+        "    outputs: [anagrams, kwg, lexica]",
+    ]
+    return "\n".join(lines) + "\n"
+
+
+def _left_out(proposal: Proposal) -> list[str]:
+    playable = {*proposal.language.tiles, *proposal.language.folds}
+    strays = [(c, count) for c, count in proposal.counts.most_common() if c not in playable]
+    lines = [f"{describe_character(c)}: {count:,}" for c, count in strays[:_MOST_LISTED]]
+    if len(strays) > _MOST_LISTED:
+        lines.append(f"and {len(strays) - _MOST_LISTED:,} rarer characters")
+    heading = ["    # Words with these are dropped, unless you give them a tile or a fold:"]
+    return heading + [f"    #   {line}" for line in lines] if lines else []
+
+
+def _quoted(value: object) -> str:
+    """JSON is YAML. An accent on its own is escaped, or it would sit on the quotation mark."""
+    text = json.dumps(value, ensure_ascii=False)
+    return "".join(f"\\U{ord(c):08x}" if unicodedata.combining(c) else c for c in text)
