@@ -32,7 +32,7 @@ PAGES_WAY = "pages that you save from a browser (--pages DIR)"
 def command(
     words: Annotated[
         list[str] | None,
-        typer.Argument(metavar="[WORD]...", help="Ask about just these, checked before or not."),
+        typer.Argument(metavar="WORD", help="Ask about just these, checked before or not."),
     ] = None,
     dictionary: Annotated[
         str | None,

@@ -23,6 +23,7 @@ class Store:
         self.evidence: dict[str, list[Evidence]] = {}
         self._as_written: tuple[int, int] | None = None
         self._replacements: dict[str, list[Evidence]] = {}
+        self._has_appended = False
         self.tidy()
 
     @classmethod
@@ -44,12 +45,14 @@ class Store:
             try:
                 yield store
             finally:
-                store.tidy()
+                if store._has_appended or store._replacements:
+                    store.tidy()
 
     def append(self, rows: list[Evidence]) -> None:
         """Add the first first-hand evidence on a word."""
         if self._signature() != self._as_written:  # An editor has saved it meanwhile.
             self.tidy()
+        self._has_appended = True
         with self.path.open("ab") as file:
             file.write(store_format.render_rows(rows).encode())
             file.flush()

@@ -137,9 +137,9 @@ def _rows(
 
 
 def _evidence(cells: list[str], remarks: list[str]) -> Evidence:
-    word, section, headword, spelling, part, labels, unabridged, abbreviation, way, date = (
-        " ".join(cell.split()).removeprefix("'") for cell in cells
-    )
+    word, section, headword, spelling, part, labels, unabridged, abbreviation, way, date = [
+        cell and " ".join(cell.split()).removeprefix("'") for cell in cells
+    ]
     word = word.lower()
     if word.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         raise ValueError("this is the mark of a merge conflict, whose two sides can both stay")
@@ -168,7 +168,7 @@ def _flag(column: str, cell: str) -> bool:
 
 
 def _cell(value: object) -> str:
-    if isinstance(value, bool):
+    if isinstance(value, bool) or not value:
         return "yes" if value else ""
     # With no quotation marks to escape, a row that is torn anywhere can still be parsed.
     text = " ".join(str(value).replace('"', "”").split())
