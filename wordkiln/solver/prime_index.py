@@ -11,10 +11,11 @@ from wordkiln.columns import Numbers, offsets_of, run_starts, to_arrow, to_numpy
 from wordkiln.formats import primes
 from wordkiln.solver.dictionary import Edition
 from wordkiln.solver.offered import offered
-from wordkiln.solver.products import BATCH, ProductTable, Racks
+from wordkiln.solver.products import ProductTable, Racks
 
 # A rack with more tiles has so many divisors that dividing every word is quicker.
 MAX_LISTED_TILES = 15
+BATCH = 1 << 16  # Divisors at a time, so that temporary arrays stay in the processor's cache.
 
 
 class PrimeIndex:
@@ -57,12 +58,12 @@ class PrimeIndex:
         self, racks: Racks, wanted: Numbers, length: int, lengths: range
     ) -> Iterator[tuple[Numbers, Numbers, Numbers]]:
         """For plain racks of one `length`, yield batches: racks, their word counts, the rows."""
-        tiles = np.sort(racks.primes(wanted, length), axis=1)
+        tiles = racks.primes(wanted, length)
         # Racks whose tiles repeat in the same places have divisors of the same shapes.
         is_new = np.ones(tiles.shape, np.bool_)
         is_new[:, 1:] = tiles[:, 1:] != tiles[:, :-1]
         shapes = is_new @ (1 << np.arange(length))
-        order = np.argsort(shapes)
+        order = np.argsort(shapes, kind="stable")
         table, starts, sizes = self._families
         for alike in np.split(order, np.flatnonzero(np.diff(shapes[order])) + 1):
             firsts = np.flatnonzero(is_new[alike[0]])

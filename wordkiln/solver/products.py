@@ -9,10 +9,8 @@ from wordkiln.columns import Flags, Numbers, from_lines
 from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
 
-BATCH = 1 << 16  # Products at a time, so that the temporary arrays stay in the processor's cache.
-
 _GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
-_FINER = 2  # bits
+_FINER = 1  # bit
 
 
 class ProductTable:
@@ -20,7 +18,11 @@ class ProductTable:
 
     def __init__(self, products: Numbers, values: Numbers) -> None:
         """`products` are distinct and above 0."""
-        self._bits = (2 * len(products) + 1).bit_length()
+        order = np.argsort(products)[
+            ::-1
+        ]  # The last to claim a slot wins; small ones are asked most.
+        products, values = products[order], values[order]
+        self._bits = (4 * len(products) + 1).bit_length()
         self._products = np.zeros(1 << self._bits, np.uint64)
         self._values = np.full(1 << self._bits, -1, np.int32)
         # Most look-ups miss. A byte for each finer hash turns them away without leaving the cache.
@@ -54,7 +56,8 @@ class ProductTable:
         return hashes.view(np.int64)
 
     def _after(self, slots: Numbers) -> Numbers:
-        return (slots + 1) & (len(self._products) - 1)
+        after: Numbers = (slots + 1) & (len(self._products) - 1)
+        return after
 
     def _taken_by_others(self, slots: Numbers, products: Numbers) -> Numbers:
         there = self._products.take(slots)
@@ -85,6 +88,6 @@ class Racks:
         return cls(tiled, prime_of, tiled.total(bits) < 64 * 1024)
 
     def primes(self, rows: Numbers, length: int) -> Numbers:
-        """A row of primes for each of the racks `rows`, which all have `length` tiles."""
+        """For the racks `rows`, all of one `length`, their primes in the order of the tiles."""
         codes = self.tiled.codes.take(self.tiled.offsets[rows, None] + np.arange(length))
-        return self.prime_of.take(codes)
+        return self.prime_of.take(np.sort(codes.astype(np.int32), axis=1))

@@ -1,31 +1,31 @@
 """Finding the words in a selection of nine tiles, from the anagram index."""
 
+import sys
+from bisect import bisect_right
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import cached_property
-from itertools import combinations
+from itertools import combinations, pairwise
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import Numbers, run_starts, to_arrow, to_numpy, whole
 from wordkiln.formats import anagrams, primes
 from wordkiln.solver.dictionary import Edition
 from wordkiln.solver.offered import offered
-from wordkiln.solver.products import BATCH, ProductTable, Racks
+from wordkiln.solver.products import ProductTable, Racks
 from wordkiln.tiled import TiledWords
 
 SIZE = 9
+LENGTHS = range(SIZE, 0, -1)
 
 _Tiles = tuple[str, ...]
-_WIDTH = 4096  # Selections solved side by side.
-# By length: the subsets of a selection as bit masks, which name the places that they keep.
-_SUBSETS = {
-    length: np.array(
-        [sum(1 << place for place in kept) for kept in combinations(range(SIZE), length)]
-    )
-    for length in range(SIZE, 0, -1)
-}
+_WIDTH = 32768  # Selections solved side by side.
+# The subsets of a selection's places, in the order that `longest` tries them. Solved selections
+# drop out after each round, and most are solved in the first few.
+_SUBSETS = [kept for length in LENGTHS for kept in combinations(range(SIZE), length)]
+_ROUNDS = [_SUBSETS[start:end] for start, end in pairwise([0, 10, 22, 46, 70, 130, 256, 511])]
 
 
 class SelectionIndex:
@@ -41,10 +41,8 @@ class SelectionIndex:
         is_short = to_numpy(table["length"])[families] <= SIZE
         rows = np.flatnonzero(is_short & offered(edition, words, common, hidden))
         self._words = words.take(to_arrow(rows))
-        starts = np.flatnonzero(run_starts(to_arrow(families[rows])))
-        # Families are numbered by their first words, so the least number wins a tie.
-        order = to_numpy(pc.sort_indices(self._words.take(to_arrow(starts))))
-        self._starts, self._ends = starts[order], np.append(starts[1:], len(rows))[order]
+        self._starts = np.flatnonzero(run_starts(to_arrow(families[rows])))
+        self._ends = np.append(self._starts[1:], len(rows))
         self._keys = whole(table["key"]).take(to_arrow(families[rows][self._starts]))
         self._first_words = self._words.take(to_arrow(self._starts))
 
@@ -60,46 +58,46 @@ class SelectionIndex:
         )
 
     def longest(self, tiles: Sequence[str]) -> str:
-        """The first of the longest words that `tiles` hold."""
+        """One of the longest words that `tiles` hold: that whose sorted tiles come first."""
         ordered = sorted(tiles)
-        for length, keys, first_word_of in self._by_length:
-            if found := keys.intersection(combinations(ordered, length)):
-                return min(map(first_word_of.__getitem__, found))
+        for length, first_word_of in self._by_length.items():
+            for key in combinations(ordered, length):
+                if key in first_word_of:
+                    return first_word_of[key]
         return ""
 
     def longest_of_many(self, selections: Sequence[str]) -> tuple[list[str], list[int]]:
         """`longest` for each selection, and the numbers of those that must be read one by one."""
         prime_of, table, answers = self._by_product
-        racks = Racks.read(selections, self.language, prime_of)
+        # Tile numbers must sort as `longest` sorts the tiles.
+        language = replace(self.language, tiles=tuple(sorted(self.language.tiles)))
+        racks = Racks.read(selections, language, prime_of)
         together = racks.plain & (racks.tiled.lengths == SIZE)
-        nothing = len(answers) - 1
-        best = np.full(len(selections), nothing, np.int32)
+        best = np.full(len(selections), -1)  # The last answer is the empty one.
         for batch in np.split(np.flatnonzero(together), range(_WIDTH, len(selections), _WIDTH)):
-            tiles = racks.primes(batch, SIZE).T
-            low, high = _subset_products(tiles[:4]), _subset_products(tiles[4:])
-            for subsets in _SUBSETS.values():
-                if not len(batch):
+            tiles = racks.primes(batch, SIZE).T.copy()
+            for subsets in _ROUNDS:
+                places, families = table.find(_products(tiles, subsets))
+                # Written backwards, so that each selection keeps its first hit.
+                best[batch.take(places[::-1] % len(batch))] = families[::-1]
+                unsolved = np.flatnonzero(best.take(batch) < 0)
+                if not len(unsolved):
                     break
-                step = BATCH // len(batch)
-                for some in np.split(subsets, range(step, len(subsets), step)):
-                    places, families = table.find(low[some & 15] * high[some >> 4])
-                    np.minimum.at(best, batch.take(places % len(batch)), families)
-                unsolved = np.flatnonzero(best.take(batch) == nothing)
-                batch, low, high = batch[unsolved], low.take(unsolved, 1), high.take(unsolved, 1)
+                batch, tiles = batch.take(unsolved), tiles.take(unsolved, axis=1)
         return answers[best].tolist(), np.flatnonzero(~together).tolist()
 
     @cached_property
     def _family_of(self) -> dict[str, int]:
-        return {key: family for family, key in enumerate(_listed(self._keys))}
+        return {key: family for family, key in enumerate(self._keys.to_pylist())}
 
     @cached_property
-    def _by_length(self) -> list[tuple[int, frozenset[_Tiles], dict[_Tiles, str]]]:
+    def _by_length(self) -> dict[int, dict[_Tiles, str]]:
         """Keys as the tuples that `combinations` yields, since joining them costs the most."""
-        first_words: dict[int, dict[_Tiles, str]] = {length: {} for length in _SUBSETS}
-        for key, word in zip(_listed(self._keys), _listed(self._first_words), strict=True):
-            tiles = tuple(sorted(key.split() if self.language.separator else key))
+        first_words: dict[int, dict[_Tiles, str]] = {length: {} for length in LENGTHS}
+        for key, word in zip(self._keys.to_pylist(), self._first_words.to_pylist(), strict=True):
+            tiles = tuple(sorted(map(sys.intern, key.split() if self.language.separator else key)))
             first_words.get(len(tiles), {})[tiles] = word
-        return [(length, frozenset(words), words) for length, words in first_words.items()]
+        return first_words
 
     @cached_property
     def _by_product(self) -> tuple[dict[str, int], ProductTable, Numbers]:
@@ -109,17 +107,23 @@ class SelectionIndex:
         products = np.multiply.reduceat(words.prime_of[tiled.codes], tiled.offsets[:-1])
         families = np.flatnonzero(words.plain)  # No other word divides a plain selection.
         table = ProductTable(products[families], families)
-        return prime_of, table, np.array([*_listed(self._first_words), ""], object)
+        return prime_of, table, np.array([*self._first_words.to_pylist(), ""], object)
 
 
-def _listed(column: pa.Array) -> list[str]:
-    values: list[str] = column.to_pylist()
-    return values
-
-
-def _subset_products(tiles: Numbers) -> Numbers:
-    """Row m is the product of the rows of `tiles` whose bits are set in m."""
-    products = np.ones((1 << len(tiles), tiles.shape[1]), np.uint64)
-    for place, row in enumerate(tiles):
-        np.multiply(products[: 1 << place], row, out=products[1 << place : 2 << place])
+def _products(tiles: Numbers, subsets: Sequence[tuple[int, ...]]) -> Numbers:
+    """A row for each subset: the product of those rows of `tiles`. Subsets share their halves."""
+    halves: dict[tuple[int, ...], Numbers] = {(): np.ones(1, np.uint64)}
+    products = np.empty((len(subsets), tiles.shape[1]), np.uint64)
+    for row, kept in zip(products, subsets, strict=True):
+        middle = bisect_right(kept, SIZE // 2)
+        low, high = (_product(tiles, half, halves) for half in (kept[:middle], kept[middle:]))
+        np.multiply(low, high, out=row)
     return products
+
+
+def _product(
+    tiles: Numbers, kept: tuple[int, ...], known: dict[tuple[int, ...], Numbers]
+) -> Numbers:
+    if kept not in known:
+        known[kept] = _product(tiles, kept[:-1], known) * tiles[kept[-1]]
+    return known[kept]

@@ -14,7 +14,7 @@ from wordkiln.language import Language
 from wordkiln.solver.dictionary import Edition, Offer, from_one_edition
 from wordkiln.solver.letters import expect_many, read_tiles, write_tiles
 from wordkiln.solver.results import Countdown, CountdownWord
-from wordkiln.solver.selection_index import SIZE, SelectionIndex
+from wordkiln.solver.selection_index import LENGTHS, SIZE, SelectionIndex
 
 VOWELS = Counter(a=15, e=21, i=13, o=13, u=5)
 CONSONANTS = Counter(
@@ -29,14 +29,14 @@ def countdown(
     edition: Edition, letters: str, *, common: bool = False, hidden: bool = False
 ) -> Countdown:
     """Every word in a selection of nine letters, longest first."""
-    return _solve(edition, letters, range(SIZE, 0, -1), common, hidden)
+    return _solve(edition, letters, LENGTHS, common, hidden)
 
 
 @from_one_edition
 def longest_word(
     edition: Edition, letters: str, *, common: bool = False, hidden: bool = False
 ) -> str:
-    """The first word that `countdown` would give, or an empty string."""
+    """One of the longest words in a selection, always the same one, or an empty string."""
     tiles = _read_selection(letters, edition.language)
     return edition.index(SelectionIndex, common, hidden).longest(tiles)
 

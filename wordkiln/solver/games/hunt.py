@@ -1,10 +1,9 @@
 """Word Hunt, Boggle and Lexica, over the word graph. This needs only the standard library."""
 
 from collections.abc import Callable, Sequence
-from graphlib import CycleError, TopologicalSorter
 from itertools import pairwise
 
-from wordkiln.errors import BuildError, UsageError
+from wordkiln.errors import UsageError
 from wordkiln.formats import kwg
 from wordkiln.formats.kwg import ACCEPTS, CHILD
 from wordkiln.language import Language
@@ -52,9 +51,12 @@ class Arcs(dict[int, dict[int, int]]):
 
     def __missing__(self, state: int) -> dict[int, int]:
         try:
-            arcs = self[state] = self.graph.arcs(state)
+            arcs = self.graph.arcs(state)
+            if state in self._reached_from(arcs):
+                raise ValueError(f"it has a loop at node {state}")
         except ValueError as error:
-            raise self.malformed(str(error)) from None
+            raise self.build.damaged(kwg.FILE, f"is malformed: {error}") from None
+        self[state] = arcs
         return arcs
 
     def follow(self, node: int, codes: Sequence[int]) -> int:
@@ -62,15 +64,15 @@ class Arcs(dict[int, dict[int, int]]):
             node = self[node & CHILD].get(code, 0)
         return node
 
-    def refuse_loops(self) -> None:
-        met = {state: [n & CHILD for n in arcs.values()] for state, arcs in self.copy().items()}
-        try:
-            TopologicalSorter(met).prepare()
-        except CycleError:
-            raise self.malformed("it has a loop") from None
-
-    def malformed(self, problem: str) -> BuildError:
-        return self.build.damaged(kwg.FILE, f"is malformed: {problem}")
+    def _reached_from(self, arcs: dict[int, int]) -> set[int]:
+        """The states that `arcs` lead to, directly or through the states met so far."""
+        reached, pending = set(), list(arcs.values())
+        while pending:
+            if (state := pending.pop() & CHILD) not in reached:
+                reached.add(state)
+                if state in self:
+                    pending += self[state].values()
+        return reached
 
 
 @from_one_edition
@@ -171,7 +173,6 @@ def _search(arcs: Arcs, grid: Grid, codes: list[list[int]]) -> dict[str, tuple[i
                 cell, face, more = move
                 node = arcs.follow(choices[code], more) if more else choices[code]
                 stack.append((node, moves_from[cell], used | bit, word + face, (*path, cell)))
-    arcs.refuse_loops()
     raise UsageError(
         f"the board has over {MAX_STEPS:,} paths that begin words; make it smaller or more varied"
     )
