@@ -2,9 +2,38 @@
 
 from itertools import takewhile
 from random import Random
+from typing import TypedDict
 
 from wordkiln.errors import UsageError
+from wordkiln.formats import distribution
 from wordkiln.formats.distribution import Distribution
+from wordkiln.formats.manifest import Build
+
+
+class Board(TypedDict):
+    text: str  # in the form that the solver reads
+    rows: list[list[str]]
+
+
+class Boards(TypedDict):
+    seed: int
+    boards: list[Board]
+
+
+def read_weights(build: Build, *, counted: bool) -> Distribution:
+    build.require("lexica")
+    name = distribution.file_name(build.language, tuned=not counted)
+    return build.parse(name, distribution.parse)
+
+
+def draw_boards(
+    weights: Distribution, *, size: int, count: int, seed: int | None, qu_tile: bool
+) -> Boards:
+    """Boards, with the seed that draws them again."""
+    seed = Random().randrange(10**9) if seed is None else seed
+    random = Random(seed)
+    boards = (draw_board(weights, size, random, qu_tile=qu_tile) for _ in range(count))
+    return {"seed": seed, "boards": [{"text": _text(rows), "rows": rows} for rows in boards]}
 
 
 def draw_board(
@@ -28,6 +57,5 @@ def draw_board(
     return [cells[start : start + size] for start in range(0, len(cells), size)]
 
 
-def board_text(rows: list[list[str]]) -> str:
-    """A board on one line, in the form that the solver reads."""
+def _text(rows: list[list[str]]) -> str:
     return "/".join("".join(f"[{cell}]" if cell[1:] else cell for cell in row) for row in rows)

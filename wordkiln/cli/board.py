@@ -1,19 +1,18 @@
 """`wordkiln board`"""
 
 from pathlib import Path
-from random import Random
 from typing import Annotated
 
 import typer
 
-from wordkiln.boards.drawing import board_text, draw_board
+from wordkiln.boards.drawing import draw_boards, read_weights
 from wordkiln.cli.common import DictionaryOption, JsonOption, print_json
 from wordkiln.errors import SourceError, UsageError
 from wordkiln.formats import distribution
 from wordkiln.formats.distribution import Distribution
-from wordkiln.formats.manifest import Build, consistently, locate
+from wordkiln.formats.manifest import consistently, locate
 
-MAX_BOARDS = 100_000
+MAX_BOARDS = 10_000
 MAX_FILE_BYTES = 1 << 20
 
 
@@ -48,21 +47,15 @@ def command(
     if file:
         weights, qu_tile = _read_file(file), _has_qu_tile(file)
     else:
-        weights, qu_tile = consistently(locate(dictionary), lambda b: _read_built(b, counted))
-    seed = Random().randrange(10**9) if seed is None else seed
-    random = Random(seed)
-    boards = (draw_board(weights, size, random, qu_tile=qu_tile) for _ in range(count))
+        weights, qu_tile = consistently(
+            locate(dictionary),
+            lambda build: (read_weights(build, counted=counted), build.language.qu_tile),
+        )
+    drawn = draw_boards(weights, size=size, count=count, seed=seed, qu_tile=qu_tile)
     if as_json:
-        print_json({"seed": seed, "boards": [{"text": board_text(b), "rows": b} for b in boards]})
+        print_json(drawn)
     else:
-        for board in boards:
-            print(board_text(board))
-
-
-def _read_built(build: Build, counted: bool) -> tuple[Distribution, bool]:
-    build.require("lexica")
-    name = distribution.file_name(build.language, tuned=not counted)
-    return build.parse(name, distribution.parse), build.language.qu_tile
+        print("\n".join(board["text"] for board in drawn["boards"]))
 
 
 def _read_file(path: Path) -> Distribution:

@@ -1,0 +1,150 @@
+"""The routes: the page, the build report and the API."""
+
+import mimetypes
+import operator
+from ipaddress import ip_address
+from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
+
+from flask import Flask, Response, jsonify, render_template, request
+from pydantic import ValidationError
+from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestURITooLarge
+
+from wordkiln import solver
+from wordkiln.definitions import DefinitionError, wordnet
+from wordkiln.errors import BuildError, UsageError, WordkilnError
+from wordkiln.solver.games.countdown import CONSONANTS, VOWELS
+from wordkiln.solver.grid import MAPS
+from wordkiln.web.questions import QUESTIONS, Question
+from wordkiln.web.shelf import Shelf, is_unreadable
+
+MAX_QUERY_BYTES = 4096
+REPORT = "report.html"
+LEVELS = ("blossom-level1", "blossom-level2", "blossom-level3")
+
+_PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+_REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+
+mimetypes.add_type("text/javascript", ".js")  # Windows may say text/plain, which modules refuse.
+
+
+def create_app(root: Path, *, local_only: bool = False) -> Flask:
+    """Serve the dictionaries in the folder `root`. Nothing is ever written.
+
+    With `local_only`, a request must be addressed to localhost or to an IP address, so that another
+    site cannot reach the server by pointing its own name at this machine.
+    """
+    app, shelf = Flask(__name__), Shelf(root)
+    app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
+    app.jinja_env.tests["contains"] = operator.contains
+
+    @app.before_request
+    def screen() -> None:
+        if len(request.query_string) > MAX_QUERY_BYTES:
+            raise RequestURITooLarge(f"the query is over {MAX_QUERY_BYTES:,} bytes; shorten it")
+        if local_only and not _is_local(request.host):
+            raise BadRequest("this server answers only to localhost; see `wordkiln serve --host`")
+
+    @app.get("/")
+    def page() -> str:
+        built = shelf.ask_all(_describe)
+        setting = {
+            "dictionaries": built,
+            "levels": [each["name"] for each in built if each["name"] in LEVELS],
+            "maps": [["####"] * 4, *MAPS, ["#####"] * 5],
+            "piles": {"vowel": [*VOWELS.elements()], "consonant": [*CONSONANTS.elements()]},
+        }
+        return render_template(
+            "page.html",
+            setting=setting,
+            has_report=(shelf.root / REPORT).is_file(),
+            definitions=_about_definitions(),
+        )
+
+    @app.get("/report")
+    def report() -> Response:
+        try:
+            content = (shelf.root / REPORT).read_bytes()
+        except FileNotFoundError:
+            raise NotFound("there is no build report; run `wordkiln build`") from None
+        return Response(content, headers={"Content-Security-Policy": _REPORT_POLICY})
+
+    @app.get("/api/dictionaries")
+    def dictionaries() -> Response:
+        return jsonify(dictionaries=shelf.ask_all(_describe))
+
+    @app.get("/api/<command>")
+    def api(command: str) -> Response:
+        if command not in QUESTIONS:
+            choices = ", ".join(sorted([*QUESTIONS, "dictionaries"]))
+            raise NotFound(f"the API has no {command!r}; choose from {choices}")
+        return jsonify(_read(QUESTIONS[command]).answer(shelf))
+
+    @app.errorhandler(WordkilnError)
+    def refuse(error: WordkilnError) -> tuple[Response, int]:
+        if isinstance(error, BuildError):
+            status = 500 if is_unreadable(error) else 409
+        else:
+            status = 400 if isinstance(error, UsageError) else 500
+        # Where the folder lies is no business of a client's.
+        return jsonify(error=str(error).replace(str(shelf.root), shelf.root.name)), status
+
+    @app.errorhandler(HTTPException)
+    def fail(error: HTTPException) -> tuple[Response, int, list[tuple[str, str]]]:
+        headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
+        return jsonify(error=error.description), error.code or 500, headers
+
+    @app.after_request
+    def protect(response: Response) -> Response:
+        response.headers.setdefault("Content-Security-Policy", _PAGE_POLICY)
+        response.headers["X-Content-Type-Options"] = "nosniff"
+        response.headers["Cache-Control"] = "no-cache"
+        return response
+
+    return app
+
+
+def _read(kind: type[Question]) -> Question:
+    for name, values in request.args.lists():
+        if len(values) > 1:
+            raise UsageError(f"{name!r} is given {len(values)} times; give it once")
+    try:
+        return kind.model_validate(request.args.to_dict())
+    except ValidationError as error:
+        # A misspelt parameter is also a missing one, and the spelling is the better clue.
+        problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+    name = str(problem["loc"][0])
+    if problem["type"] == "extra_forbidden":
+        known = ", ".join(sorted(kind.model_fields))
+        raise UsageError(f"there is no parameter {name!r}; choose from {known}")
+    if problem["type"] == "missing":
+        raise UsageError(f"the parameter {name!r} is missing; add it to the query")
+    raise UsageError(f"{name}: {problem['msg'].lower()}")
+
+
+def _describe(dictionary: solver.Dictionary) -> dict[str, Any]:
+    build = dictionary.build
+    return {
+        "name": build.folder.name,
+        "language": build.language.name,
+        "tiles": build.language.tiles,
+        "words": build.manifest["counts"]["words"],
+        "outputs": build.manifest["recipe"]["outputs"],
+    }
+
+
+def _about_definitions() -> str:
+    try:
+        wordnet.WordNet.find()
+    except DefinitionError:
+        return "For definitions, install Debian's wordnet-base or set WORDKILN_WORDNET."
+    return wordnet.CREDIT
+
+
+def _is_local(host: str) -> bool:
+    try:
+        name = urlsplit(f"//{host}").hostname or ""
+        return name.rpartition(".")[2] == "localhost" or bool(ip_address(name))
+    except ValueError:
+        return False
