@@ -20,7 +20,7 @@ class Spelling:
         )
 
     def written(self, forms: list[str]) -> list[str]:
-        """Respell forms, leaving out any that Hunspell would not find from the way it is written."""
+        """Respell forms, leaving out any that Hunspell could not find from its spelling."""
         if self._mirrored:
             forms = [form[::-1] for form in forms]
         written = self._outwards(forms)

@@ -1,0 +1,23 @@
+"""Debian's dictionaries, and reading a source without a build."""
+
+import os
+import shutil
+from importlib import import_module
+from pathlib import Path
+
+import pytest
+
+from wordkiln.sources import KINDS, Request
+
+
+def need(package, *, program=None, file=None):
+    """Skip where a package is missing, except in CI, which must have them all."""
+    if (program and not shutil.which(program)) or (file and not Path(file).exists()):
+        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop(f"the Debian package {package} is not installed")
+
+
+def forms_of(max_letters=None, **settings):
+    request = Request("list", {key: str(value) for key, value in settings.items()}, max_letters)
+    batches = import_module(KINDS[request.kind]).read(request)
+    return {form for batch in batches for form in batch}

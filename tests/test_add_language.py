@@ -1,0 +1,106 @@
+import itertools
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from tests.installed import need
+from tests.projects import build, words_of
+from tests.support import wordkiln
+from wordkiln.config.project import load_project
+from wordkiln.curate.draft import draft_recipe
+from wordkiln.curate.proposal import propose
+from wordkiln.errors import SourceError
+from wordkiln.language import normalise
+
+SYLLABLES = ["ka", "ko", "la", "lä", "ma", "no", "qua", "sa", "ta", "te"]
+WORDS = ["".join(parts) for parts in itertools.product(SYLLABLES, repeat=3)]
+
+
+@pytest.fixture(autouse=True)
+def _in_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
+def test_the_recipe_builds_as_it_stands(tmp_path):
+    entries = [*WORDS, "katé", "ka-ka", "Zorro", "sasя"]
+    Path("my: list #1.txt").write_text("\n".join(entries), "utf-8")
+    done = wordkiln("add-language", "no", "my: list #1.txt")
+    assert done.status == 0, done.err
+    assert "wordkiln build --configfile config/no.yaml" in done.out
+    assert "U+044F CYRILLIC" in Path("config/no.yaml").read_text("utf-8")
+
+    language = load_project([Path("config/no.yaml")]).languages["no"]
+    assert " ".join(language.tiles) == "a e k l m n o q s t u ä"
+    assert language.folds == {"é": "e"}
+    assert language.qu_tile and not language.capitalised_nouns
+    assert 1 == language.points["a"] < language.points["k"] < language.points["ä"]
+
+    build(tmp_path, "--configfile", "config/no.yaml")
+    assert words_of(tmp_path, "no") == sorted([*WORDS, "kate"])
+    assert (tmp_path / "build/no/lexica/words_no.bin").exists()
+
+
+def test_german_from_aspell():
+    need("aspell-de", program="aspell", file="/usr/lib/aspell/de_DE.multi")
+    assert wordkiln("add-language", "mine", "--aspell", "de_DE", "-o", "mine.yaml").status == 0
+    language = load_project([Path("mine.yaml")]).languages["mine"]
+    assert "".join(language.tiles) == "abcdefghijklmnopqrstuvwxyzßäöü"
+    assert language.capitalised_nouns
+    assert (language.play("Café"), language.points["e"], language.points["q"]) == ("cafe", 1, 10)
+
+
+def test_a_dic_file_is_expanded_rather_than_read_as_a_list():
+    Path("x.aff").write_text("SFX S Y 1\nSFX S 0 s .\n")
+    Path("x.dic").write_text("1\ncat/S\n")
+    assert "Tiles: a c s t\n" in wordkiln("add-language", "x", "x.dic").out
+
+
+def test_case_rules_and_letter_shapes():
+    assert propose("x", ["İNCİ", "ILIK"]).language.play("ILIK") == "ılık"
+    assert propose("x", ["INCH", "ILK"]).language.play("ILK") == "ilk"
+    assert propose("x", ["σοφος"]).language.folds == {"ς": "σ"}
+    assert propose("x", ["ねこ", "ネコ"]).language.tiles == ("こ", "ね")
+
+
+def test_nothing_is_overwritten():
+    Path("list.txt").write_text("cat\n")
+    done = wordkiln("add-language", "x", "list.txt", "--output", "list.txt")
+    assert (done.status, Path("list.txt").read_text()) == (1, "cat\n")
+    assert "exists already" in done.err
+
+
+@pytest.mark.parametrize(
+    ("arguments", "status", "message"),
+    [
+        (["x"], 2, "exactly one"),
+        (["x", "list.txt", "--aspell", "de"], 2, "exactly one"),
+        (["../x", "list.txt"], 2, "cannot name a language"),
+        (["x", "list.txt", "--encoding", "nonsense"], 2, "no encoding"),
+        (["x", "absent.txt"], 1, "does not exist"),
+        (["x", "--aspell", "zz"], 1, "apt install"),
+        (["x", "list.txt", "--max-length", "3"], 1, "no words of 3 to 3 letters"),
+        (["x", "list.txt"], 1, "300 tiles"),
+    ],
+)
+def test_bad_input_writes_nothing(arguments, status, message):
+    Path("list.txt").write_text("".join(chr(0x4E00 + n) * 4 + "\n" for n in range(300)), "utf-8")
+    done = wordkiln("add-language", *arguments)
+    assert (done.status, Path("config").exists()) == (status, False)
+    assert message in done.err
+
+
+@settings(max_examples=200)
+@given(
+    words=st.lists(st.text(st.characters(codec="utf-8"), min_size=1), min_size=1), pad=st.booleans()
+)
+def test_any_proposal_loads(tmp_path_factory, words, pad):
+    entries = normalise(" ".join(words)).split() + WORDS * pad
+    try:
+        proposal = propose("x", entries)
+    except SourceError:
+        return
+    recipe = tmp_path_factory.getbasetemp() / "proposed.yaml"
+    recipe.write_text(draft_recipe(proposal, {"path": "list.txt"}, {}), "utf-8")
+    assert load_project([recipe]).languages["x"] == proposal.language
