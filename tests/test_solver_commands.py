@@ -106,7 +106,8 @@ def test_options(command, expected):
         ),
         (
             "blossom majesty -c j --level 1 --top 1",
-            "petal  word  score|e      jest      7|s      jest      7|t      jest      7||No word for a m y",
+            "petal  word  score|e      jest      7|s      jest      7|t      jest      7||"
+            "No word for a m y",
         ),
     ],
 )

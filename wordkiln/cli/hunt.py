@@ -120,8 +120,10 @@ def _step_through(answer: Hunt, output: Output) -> None:
     """Show the words one by one, until there are no more or another board is asked for."""
     _print_board(answer)
     print(f"{_summary(answer)}\n")
-    for word in answer["words"][: output.top]:
-        _print_drawing(output.listed([word])[0], answer)
+    # A site is asked only about the words that are reached.
+    words = answer["words"][: output.top] if output.online else output.listed(answer["words"])
+    for word in words:
+        _print_drawing(output.listed([word])[0] if output.online else word, answer)
         while reply := _ask("Enter for the next word, new for another board, stop to leave: "):
             if reply.lower() == "new":
                 return

@@ -52,7 +52,7 @@ class Output:
     def listed(self, words: Sequence[Row]) -> list[Row]:
         """The words to show, with a `definition` each if asked. It is `None` if none is known."""
         words = words[: self.top]
-        if not (self.define and words):
+        if not (words and (self.define or self.online or self.wordnet)):
             return list(words)
         asked = list(dict.fromkeys(word["word"] for word in words))
         build = self.dictionary.build
