@@ -18,8 +18,8 @@ from wordkiln.solver.games.hunt import MIN_LENGTH
 from wordkiln.solver.letters import BLANK, read_tiles
 from wordkiln.web.shelf import Shelf, patiently
 
-MAX_RACK = 21
-MAX_BLANKS = 4
+MAX_RACK = 100
+MAX_RACK_WORDS = 60_000
 MAX_DEFINED = 100
 MAX_BOARDS = 100
 
@@ -68,13 +68,18 @@ class Anagram(Puzzle):
 
     def solve(self, dictionary: solver.Dictionary) -> Answer:
         tiles = read_tiles(self.rack, dictionary.language, BLANK)
-        if len(tiles) > MAX_RACK or tiles.count(BLANK) > MAX_BLANKS:
-            raise UsageError(
-                f"the server takes racks of up to {MAX_RACK} tiles and {MAX_BLANKS} blanks; "
-                "use `wordkiln anagram` for more"
-            )
-        options = self.model_dump(include={"exact", "min_length", "max_length", "pattern"})
-        found = solver.anagrams(dictionary, self.rack, **options, **self.offer)
+        if len(tiles) > MAX_RACK:
+            raise UsageError(f"the server takes racks of up to {MAX_RACK} tiles; give fewer")
+        options = self.model_dump(include={"exact", "min_length", "max_length"}) | self.offer
+        # Counting a large rack's words is quick; scoring and listing them is not.
+        if len(tiles) > 9 or tiles.count(BLANK) > 2:
+            [held] = solver.bulk_anagrams(dictionary, [self.rack], **options).counts
+            if held > MAX_RACK_WORDS:
+                raise UsageError(
+                    f"the rack holds {held:,} words, and the server goes through at most "
+                    f"{MAX_RACK_WORDS:,}; use fewer tiles or blanks, or `wordkiln anagram`"
+                )
+        found = solver.anagrams(dictionary, self.rack, pattern=self.pattern, **options)
         return self.listed(dictionary, found)
 
 

@@ -32,6 +32,7 @@ export async function solve({ show, dictionary, ...game }, signal, insist) {
 
   const hints = show !== "solution";
   const names = dictionary ? [dictionary] : setting.levels;
+  if (!names.length) throw new Error("no dictionary has blossom among its outputs; add it and rebuild");
   const cards = names.map(async (name) => {
     const answer = await ask("blossom", { ...game, dictionary: name, hints }, signal);
     return html(

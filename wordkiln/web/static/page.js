@@ -9,7 +9,7 @@ import * as anagram from "./anagram.js";
 import * as blossom from "./blossom.js";
 import * as countdown from "./countdown.js";
 import * as hunt from "./hunt.js";
-import { Unfinished, html } from "./shared.js";
+import { Unfinished, described, html } from "./shared.js";
 import * as why from "./why.js";
 
 const GAMES = new Map(Object.entries({ blossom, hunt, countdown, anagram, why }));
@@ -28,6 +28,10 @@ async function refresh(name, { insist }) {
   const values = Object.fromEntries(new FormData(formOf(name)));
   const address = `?${new URLSearchParams({ game: name, ...values })}`.replace(/&\w+=(?=&|$)/g, "");
   linkOf(name).setAttribute("href", address);
+  // Capitals depend on the language: in Turkish, i and ı must not both become I.
+  for (const part of sectionOf(name).querySelectorAll(".flower, .board, .selection, .results")) {
+    part.setAttribute("lang", described(values.dictionary)?.language.split("_")[0] ?? "en");
+  }
   game.preview?.(values);
   sectionOf(name).setAttribute("aria-busy", "true");
   if (!insist) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
