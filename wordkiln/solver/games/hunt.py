@@ -1,6 +1,6 @@
 """Word Hunt, Boggle and Lexica, over the word graph. This needs only the standard library."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise
 
 from wordkiln.errors import UsageError
@@ -146,33 +146,37 @@ def _cell_points(tiles: list[str], language: Language) -> int:
     return sum(language.points.get(tile, 0) for tile in (["q"] if is_qu_tile else tiles))
 
 
-def _search(arcs: Arcs, grid: Grid, codes: list[list[int]]) -> dict[str, tuple[int, ...]]:
+def _search(arcs: Arcs, grid: Grid, codes: list[list[int]]) -> dict[str, list[int]]:
     """Each word on the grid, with the first of its paths in reading order."""
-    moves = {
-        cell: (codes[cell][0], 1 << cell, (cell, grid.faces[cell], codes[cell][1:]))
-        for cell in reversed(range(len(codes)))
-        if codes[cell]
-    }
-    # Moves are listed backwards because a stack hands them back last first.
+    faces, later_codes = grid.faces, [cell[1:] for cell in codes]
+    moves = {cell: (tiles[0], cell) for cell, tiles in enumerate(codes) if tiles}
     moves_from = [
-        [moves[cell] for cell in reversed(around) if cell in moves]
+        [moves[cell] for cell in around if cell in moves]
         for around in neighbours(grid.width, len(codes))
     ]
-    paths: dict[str, tuple[int, ...]] = {}
-    start: tuple[int, ...] = ()
-    stack = [(arcs.graph.root, list(moves.values()), 0, "", start)]
-    for _ in range(MAX_STEPS):
-        if not stack:
-            return paths
-        node, onward, used, word, path = stack.pop()
-        if node & ACCEPTS and word not in paths:
-            paths[word] = path
-        choices = arcs[node & CHILD]
-        for code, bit, move in onward:
-            if code in choices and not used & bit:
-                cell, face, more = move
-                node = arcs.follow(choices[code], more) if more else choices[code]
-                stack.append((node, moves_from[cell], used | bit, word + face, (*path, cell)))
-    raise UsageError(
-        f"the board has over {MAX_STEPS:,} paths that begin words; make it smaller or more varied"
-    )
+    paths: dict[str, list[int]] = {}
+    path: list[int] = []
+    is_free, steps = [True] * len(codes), 0
+
+    def extend(word: str, choices: dict[int, int], onward: Iterable[tuple[int, int]]) -> None:
+        nonlocal steps
+        if (steps := steps + 1) > MAX_STEPS:
+            raise UsageError(
+                f"the board has over {MAX_STEPS:,} paths that begin words; "
+                "make it smaller or more varied"
+            )
+        for code, cell in onward:
+            if code in choices and is_free[cell]:
+                node, longer = choices[code], word + faces[cell]
+                if later_codes[cell]:
+                    node = arcs.follow(node, later_codes[cell])
+                if node & ACCEPTS and longer not in paths:
+                    paths[longer] = [*path, cell]
+                if state := node & CHILD:
+                    path.append(cell)
+                    is_free[cell] = False
+                    extend(longer, arcs[state], moves_from[cell])
+                    is_free[path.pop()] = True
+
+    extend("", arcs[arcs.graph.root], moves.values())
+    return paths
