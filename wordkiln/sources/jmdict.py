@@ -53,7 +53,7 @@ class _Reader:
 
     def _end(self, name: str) -> None:
         self.parser.CharacterDataHandler = self.parser.EndElementHandler = None
-        text = "".join(self._text).strip()
+        text = " ".join("".join(self._text).split())
         if name == "reb":
             self.readings.append(text)
         elif text in _SEARCH_ONLY and self.readings:

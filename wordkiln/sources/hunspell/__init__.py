@@ -30,7 +30,7 @@ def read(request: Request) -> Iterator[list[str]]:
 
 
 def _files(request: Request) -> list[Path]:
-    base = re.sub(r"\.(aff|dic)$", "", request.settings["hunspell"])
+    base = re.sub(r"\.(aff|dic)$", "", str(Path(request.settings["hunspell"]).expanduser()))
     paths = [Path(f"{base}.aff"), Path(f"{base}.dic")]
     for path in paths:
         try:

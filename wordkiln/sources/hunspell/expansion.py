@@ -91,7 +91,7 @@ class _Expander:
             if left >= 0 and inner.flag in flags and not is_bound:
                 yield form
             if last.crosses and (has_prefixes or inner.continuation):
-                offered = _union(flags, inner.continuation, last.continuation)
+                offered = flags.union(inner.continuation, last.continuation)
                 for prefix, prefixed in self._prefixed(form, offered, left):
                     if _may_cross(flags, prefix, inner, outer):
                         yield prefixed
@@ -127,11 +127,8 @@ class _Expander:
                     yield rule, rule.add + kept
 
 
-def _union(first: Flags, second: Flags, third: Flags) -> Flags:
-    return first | second | third if second else first
-
-
 def _may_cross(stem: Flags, prefix: Rule, inner: Rule, outer: Rule | None) -> bool:
+    """Each affix is allowed by the stem or by another, and a circumfix has both its halves."""
     if not prefix.crosses or (prefix.needs_affix and (outer or inner).needs_affix):
         return False
     if outer and prefix.flag in outer.continuation:
@@ -143,6 +140,7 @@ def _may_cross(stem: Flags, prefix: Rule, inner: Rule, outer: Rule | None) -> bo
     return (
         inner.crosses
         and prefix.is_circumfix == inner.is_circumfix
+        and (prefix.is_circumfix or not (outer and outer.is_circumfix))
         and (inner.flag in stem or inner.flag in prefix.continuation)
         and (prefix.flag in stem or prefix.flag in inner.continuation)
     )
