@@ -12,7 +12,7 @@ ROOT = _PACKAGE / "project" if (_PACKAGE / "project").is_dir() else _PACKAGE.par
 SNAKEFILE = ROOT / "Snakefile"
 GITHUB_WORKFLOW = Path(".github/workflows/dictionaries.yaml")
 
-_IGNORED = "/build/\n/work/\n/raw/downloads/\n.snakemake/\n"
+_IGNORED = "/build/\n/work/\n/raw/downloads/\n.snakemake/\n.*.lock\n"
 
 
 def copy_to(folder: Path, *, github: bool) -> tuple[list[Path], list[Path]]:
@@ -21,7 +21,7 @@ def copy_to(folder: Path, *, github: bool) -> tuple[list[Path], list[Path]]:
         raise WordkilnError(f"{folder} is a file; name a folder")
     inside = [path for part in ("config", "raw") for path in sorted((ROOT / part).rglob("*"))]
     names = [Path("config.yaml"), *(path.relative_to(ROOT) for path in inside if path.is_file())]
-    names = [name for name in names if name.parts[:2] != ("raw", "downloads")]
+    names = [name for name in names if "downloads" not in name.parts and name.suffix != ".lock"]
     names += [Path(".gitattributes"), Path(".gitignore"), *([GITHUB_WORKFLOW] if github else [])]
     kept = [name for name in names if (folder / name).exists()]
     written = [name for name in names if name not in kept]

@@ -43,7 +43,8 @@ class Document:
     @classmethod
     def read(cls, path: Path) -> "Document":
         try:
-            text = _decode(path.read_bytes(), path)
+            # Text pasted from a web page brings no-break spaces, which YAML takes for letters.
+            text = _decode(path.read_bytes(), path).replace("\u00a0", " ")
             root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
             document = cls(str(path), None)
             return replace(document, value=document._plain(root, ()) if root else None)

@@ -136,9 +136,18 @@ def _type_entries(project: Project) -> Iterator[ConfigError]:
                 elif section == "sources":
                     project.sources[name] = entry.validate(Source)
                 else:
-                    project.dictionaries[name] = entry.validate(Dictionary)
+                    project.dictionaries[name] = _dictionary(project, entry)
             except ConfigError as error:
                 yield error
+
+
+def _dictionary(project: Project, entry: Document) -> Dictionary:
+    """Language codes are written in many ways: en_US, en-us, EN_US."""
+    recipe = entry.validate(Dictionary)
+    known = [*languages.shipped_names(), *project.written["languages"]]
+    by_code = {name.lower().replace("-", "_"): name for name in known}
+    language = by_code.get(recipe.language.lower().replace("-", "_"), recipe.language)
+    return recipe.model_copy(update={"language": language})
 
 
 def _check_references(project: Project, selection: Document) -> Iterator[ConfigError]:

@@ -12,6 +12,7 @@ from wordkiln.sources import KINDS, LIST_FORMATS
 
 RECIPE_VERSION = 1
 ROLES = ("include", "require", "exclude", "allow", "hide", "common")
+_VERDICTS = ("medical", "proper-noun", "not-in-dictionary", "abbreviation")
 
 
 def _as_list(value: Any) -> Any:
@@ -95,7 +96,7 @@ class Source(Strict):
     rot13: bool = False
     only_capitalised: bool = False
     may_be_empty: bool = False
-    verdict: Annotated[str, _one_of(("medical", "proper-noun", "not-in-dictionary"))] | None = None
+    verdict: Annotated[str, _one_of(_VERDICTS)] | None = None
 
     licence: Text | None = None
     licence_file: FilePath | None = None

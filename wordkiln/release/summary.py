@@ -34,6 +34,7 @@ def show(folders: Sequence[Path]) -> None:
                 more = f"; check more with `wordkiln check -d {name}`"
                 print(
                     f"{name}: {checked:,} of {counts['words']:,} words checked against "
-                    f"Merriam-Webster{more if checked < counts['words'] else ''}"
+                    f"Merriam-Webster ({counts['verdicts']:,} verdicts stored)"
+                    f"{more if checked < counts['words'] else ''}"
                 )
         print(f"The report is {folders[0].parent / 'report.html'}.")

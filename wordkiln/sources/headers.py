@@ -1,12 +1,17 @@
 """Telling a sheet's titles and header from its words."""
 
+import re
 from collections.abc import Iterable, Mapping
+from itertools import dropwhile
 from typing import Any
 
 from wordkiln.sources.ranking import is_number
 from wordkiln.sources.tables import WORD_HEADINGS, Row, Table, heading, holds_numbers
 
 _MAX_TITLE_ROWS = 30
+_FAILED_NUMBER = re.compile(
+    r"n/?a|nan|-?inf(inity)?|null|none|[-?]|#\w.*|.*\s[\d.,]+", re.IGNORECASE
+)
 
 
 def find_table(label: str, written: Iterable[Row], settings: Mapping[str, Any]) -> Table:
@@ -17,7 +22,7 @@ def find_table(label: str, written: Iterable[Row], settings: Mapping[str, Any]) 
     if at is None:
         at = _evident_header(Table.of_rows(label, [], rows[:1000]), rows)
     if at is None:
-        return Table.of_rows(label, [], rows)
+        return Table.of_rows(label, [], list(dropwhile(lambda row: _is_title(row[1]), rows)))
     names = rows[at][1]
     # Files that were joined end to end repeat their header. In one column it may be a word.
     body = [row for row in rows[at + 1 :] if row[1] != names or _filled(names) == 1]
@@ -44,11 +49,16 @@ def _evident_header(sample: Table, rows: list[Row]) -> int | None:
             continue
         elif any(heading(cell) in WORD_HEADINGS for cell in cells):
             return at
-        elif counts and not any(cell.lower() in ("n/a", "na", "-", "?") for cell in counts):
+        elif counts and not any(map(_FAILED_NUMBER.fullmatch, counts)):
             over_numbers = at
         elif has_word and not is_wide:
             break
     return over_numbers
+
+
+def _is_title(cells: list[str]) -> bool:
+    """Only a phrase, so no word is lost if it is really an entry."""
+    return _filled(cells) == 1 and " " in max(cells)
 
 
 def _filled(cells: list[str]) -> int:

@@ -87,7 +87,7 @@ def _table(label: str, value: Any, settings: dict[str, Any]) -> Table:
         if all(isinstance(item, dict) for item in value.values()):
             value = [{**item, "word": word} for word, item in value.items()]
         else:
-            counts = [item if isinstance(item, _Number) else "" for item in value.values()]
+            counts = list(map(_cell, value.values()))
             return Table(label, ["word", ""], [list(value), counts], range(1, len(value) + 1))
     if not isinstance(value, list):
         raise SourceError(f"{label} holds a single value; save an array of words")

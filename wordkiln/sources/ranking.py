@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from math import isclose, isnan, nan
 
 from wordkiln.errors import SourceError
 
@@ -27,20 +28,34 @@ def numbers_the_rows(cells: Sequence[str]) -> bool:
     )
 
 
+def ends_in_sum(cells: Sequence[str]) -> bool:
+    for convention in _CONVENTIONS:
+        values = [_value(cell, *convention) for cell in cells if cell]
+        if len(values) > 2 and cells[-1] and isclose(sum(values[:-1]), values[-1], rel_tol=1e-6):
+            return True
+    return False
+
+
+def _value(cell: str, pattern: re.Pattern[str], grouping: str) -> float:
+    """The number in one convention, or NaN."""
+    bare = _GROUPING.sub("", cell)
+    if not (_NUMBER.fullmatch(bare) and pattern.fullmatch(bare)):
+        return nan
+    return float(bare.replace(grouping, "").replace(",", "."))
+
+
 def best(label: str, rows: Sequence[tuple[int, str, str]], top: int, *, rising: bool) -> list[str]:
     """Rank rows of line, word and number. Equals keep the file's order.
 
     `1.234` may be a fraction or a thousand, so both readings are tried. Only if both fit every
     number, and they choose different words, is the file ambiguous.
     """
-    cells = [_GROUPING.sub("", cell) for _, _, cell in rows]
     choices, misfits = [], []
-    for pattern, grouping in _CONVENTIONS:
-        unfit = (i for i, c in enumerate(cells) if not (is_number(c) and pattern.fullmatch(c)))
-        if (misfit := next(unfit, None)) is not None:
-            misfits.append(misfit)
+    for convention in _CONVENTIONS:
+        values = [_value(cell, *convention) for _, _, cell in rows]
+        if any(map(isnan, values)):
+            misfits.append([*map(isnan, values)].index(True))
             continue
-        values = [float(cell.replace(grouping, "").replace(",", ".")) for cell in cells]
         order = sorted(range(len(rows)), key=values.__getitem__, reverse=not rising)
         choices.append(list(dict.fromkeys(rows[i][1] for i in order))[:top])
     if not choices:

@@ -12,11 +12,9 @@ from wordkiln.sources import ranking
 Row = tuple[int, list[str]]  # its line or row number, and its cells
 
 # In order of preference: a table with both `word` and `lemma` means the first.
-WORD_HEADINGS = (
-    "word words wordform headword entry term token spelling lemma "
-    "wort wörter mot mots palabra parola woord palavra słowo слово kelime"
-).split()
+WORD_HEADINGS = ["word", "words", "wordform", "headword", "entry", "term", "token", "spelling", "lemma", "wort", "wörter", "mot", "mots", "palabra", "parola", "woord", "palavra", "słowo", "слово", "kelime"]
 _SAMPLE = 1000
+_RETYPED = {"TRUE": "true", "FALSE": "false"}  # what spreadsheets make of these two words
 
 
 def heading(cell: str) -> str:
@@ -50,7 +48,9 @@ class Table:
         if not self.lines:
             return []
         words = self.columns[self._word_column(settings.get("column"))]
-        words = [without_comments(word) for word in words]
+        words = [_RETYPED.get(word) or without_comments(word) for word in words]
+        if self._ends_in_total(words):
+            words[-1] = ""
         if (top := settings.get("top")) is None:
             return words
         if (column := self._frequency_column(settings.get("frequency_column"))) is None:
@@ -58,6 +58,11 @@ class Table:
         rising = heading(self.names[column]) in ranking.RANK_HEADINGS
         rows = list(zip(self.lines, words, self.columns[column], strict=True))
         return ranking.best(self.label, [row for row in rows if row[1]], top, rising=rising)
+
+    def _ends_in_total(self, words: list[str]) -> bool:
+        """Whether the last row is a spreadsheet's sum of the others, and not the word total."""
+        is_labelled = heading(words[-1]) in ("total", "totals", "sum", "grandtotal")
+        return is_labelled and any(map(ranking.ends_in_sum, self.columns))
 
     def _word_column(self, wanted: str | None) -> int:
         if wanted is not None:

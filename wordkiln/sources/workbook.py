@@ -12,6 +12,8 @@ from wordkiln.sources.decoding import refuse_impostor
 from wordkiln.sources.headers import find_table
 from wordkiln.sources.tables import Row, heading
 
+_NOTES = ("readme", "notes", "about", "info", "instructions", "cover", "licence", "license")
+
 
 def parse(member: Member, request: Request) -> Iterator[list[str]]:
     refuse_impostor(member.label, member.data[:1000].decode("latin-1"))
@@ -25,6 +27,8 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
         ) from None
     wanted = request.settings.get("sheet")
     chosen = [name for name in sheets if wanted is None or heading(name) == heading(wanted)]
+    if len(chosen) > 1:
+        chosen = [name for name in chosen if heading(name) not in _NOTES] or chosen
     if len(chosen) > 1 or (wanted and not chosen):
         raise SourceError(
             f"{member.label} has the sheets {', '.join(map(repr, sheets))}; set `sheet` to one"

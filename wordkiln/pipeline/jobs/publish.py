@@ -74,7 +74,7 @@ def _count_checked(folder: Path, sources: dict[str, Any]) -> dict[str, int]:
         return {}
     checked = set().union(*(verdicts.checked_words(Path(store)) for store in stores))
     words = (folder / wordlist.WORDS).read_bytes().decode().split("\n") if checked else []
-    return {"checked": len(checked.intersection(words))}
+    return {"checked": len(checked.intersection(words)), "verdicts": len(checked)}
 
 
 def _lexica_warnings(name: str, folder: Path, language: Language) -> Iterator[str]:

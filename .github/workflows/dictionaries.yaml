@@ -1,0 +1,103 @@
+# Rebuilds the dictionaries when a list, a recipe or the code changes, and shows what changed.
+# Outside Wordkiln's own repository, set the variable WORDKILN_PACKAGE to its git+ address.
+name: Dictionaries
+
+on:
+  pull_request:
+    paths: &inputs
+      - raw/**
+      - config.yaml
+      - config/**
+      - Snakefile
+      - workflow/**
+      - profiles/**
+      - wordkiln/**
+      - pyproject.toml
+      - requirements.txt
+      - .github/workflows/dictionaries.yaml
+  push:
+    branches: [main, master]
+    tags: ["**"]
+    paths: *inputs
+  workflow_dispatch:
+
+permissions:
+  contents: read
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  build:
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0
+          persist-credentials: false
+      - uses: actions/setup-python@v5
+        with:
+          python-version: "3.11"
+      - uses: actions/cache@v4
+        with:
+          path: raw/downloads
+          key: downloads-${{ hashFiles('config.yaml', 'config/**') }}
+          restore-keys: downloads-
+
+      - name: Install Wordkiln
+        env:
+          PACKAGE: ${{ vars.WORDKILN_PACKAGE }}
+        run: |
+          if [ -d wordkiln ]; then
+            python -m pip install --constraint requirements.txt .
+          else
+            python -m pip install "${PACKAGE:?set the repository variable WORDKILN_PACKAGE}"
+          fi
+
+      - name: Build and verify
+        run: |
+          python -m wordkiln build
+          python -m wordkiln verify
+
+      # `python -m` takes the package in the working folder, so the base is built by its own code.
+      - name: Compare with the base
+        env:
+          BASE: ${{ github.event.pull_request.base.sha || github.event.before }}
+        run: |
+          base="$RUNNER_TEMP/base"
+          mkdir -p "$base/build" "$base/raw"
+          git cat-file -e "$BASE^{commit}" 2>/dev/null || BASE=HEAD^
+          if [ -d raw/downloads ]; then cp -R raw/downloads "$base/raw/"; fi
+          if ! { git archive "$BASE" | tar -x -C "$base" && (cd "$base" && python -m wordkiln build); }; then
+            echo "The base did not build, so what it lacks is shown as added." >> "$GITHUB_STEP_SUMMARY"
+          fi
+          python -m wordkiln diff "$base/build" build --format markdown >> "$GITHUB_STEP_SUMMARY"
+
+      - uses: actions/upload-artifact@v4
+        with:
+          name: dictionaries
+          path: build/
+          if-no-files-found: error
+
+  release:
+    if: github.ref_type == 'tag'
+    needs: build
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          name: dictionaries
+          path: build
+      - name: Attach build/ to the release
+        env:
+          GH_TOKEN: ${{ github.token }}
+          GH_REPO: ${{ github.repository }}
+          TAG: ${{ github.ref_name }}
+        run: |
+          python3 -m zipfile --create dictionaries.zip build
+          gh release view "$TAG" || gh release create "$TAG" --generate-notes
+          gh release upload "$TAG" dictionaries.zip --clobber

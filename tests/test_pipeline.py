@@ -1,0 +1,230 @@
+"""Real builds: the same bytes every time, and exactly the right jobs rerun."""
+
+import json
+import os
+import re
+import shutil
+import sys
+
+import pytest
+
+from tests.projects import build, run, snapshot, words_of, write_project
+from tests.support import CHECKOUT
+from wordkiln.pipeline import code
+
+SNAKEMAKE = [sys.executable, "-m", "snakemake"]
+ANIMALS = "cat dog emu zebra quail walrus jaguar lynx Istanbul ICE café"
+
+
+def config(**changes):
+    return {
+        "dictionaries": {
+            "zoo": {
+                "language": "en",
+                "include": ["animals"],
+                "outputs": ["kwg", "primes"],
+                **changes,
+            },
+            "orchard": {"language": "en", "include": ["fruit"], "outputs": ["kwg"]},
+        }
+    }
+
+
+def project(folder, **changes):
+    return write_project(folder, config(**changes), animals=ANIMALS, fruit="fig plum")
+
+
+def jobs_run(folder, action):
+    """The jobs whose logs an action writes anew."""
+
+    def logs():
+        return {log: log.stat().st_mtime_ns for log in (folder / "work/logs").rglob("*.log")}
+
+    before = logs()
+    action()
+    fresh = (log for log, written in logs().items() if before.get(log) != written)
+    return {log.relative_to(folder / "work/logs").with_suffix("").as_posix() for log in fresh}
+
+
+ZOO_FROM_WORDS = {"curate/zoo", "write/zoo/kwg", "write/zoo/primes", "publish/zoo", "report"}
+
+
+def test_edits_rerun_what_depends_on_them_and_no_more(tmp_path):
+    def rebuilt():
+        return jobs_run(tmp_path, lambda: build(tmp_path))
+
+    build(project(tmp_path))
+    assert "Nothing to be done" in build(tmp_path)
+    animals = tmp_path / "raw/animals.txt"
+    animals.touch()
+    assert rebuilt() == set()
+
+    animals.write_text(animals.read_text("utf-8") + "yak\n", "utf-8")
+    os.utime(animals, (0, 0))  # as when an old copy is restored
+    assert rebuilt() == {"read/animals", *ZOO_FROM_WORDS}
+    assert "yak" in words_of(tmp_path, "zoo")
+
+    settings = tmp_path / "config.yaml"
+    settings.write_text(settings.read_text().replace("  zoo:\n", "  zoo:\n    min_length: 4\n"))
+    assert rebuilt() == ZOO_FROM_WORDS
+    settings.write_text(settings.read_text().replace("CC0", "MIT", 1))
+    assert rebuilt() == {"publish/zoo", "report"}
+
+    before = snapshot(tmp_path / "build")
+    (tmp_path / "build/orchard/words.kwg").write_bytes(b"spoilt")
+    assert rebuilt() - {"report"} == {"publish/orchard"}
+    assert snapshot(tmp_path / "build") == before
+    assert rebuilt() == set()
+
+
+def test_editing_a_module_reruns_the_jobs_that_use_it(tmp_path):
+    """Plain `snakemake` in a copy of the checkout, which must use that copy's code."""
+    for part in ("wordkiln", "workflow", "profiles"):
+        shutil.copytree(CHECKOUT / part, tmp_path / part)
+    shutil.copy(CHECKOUT / "Snakefile", tmp_path)
+
+    def snakemake():
+        assert run(tmp_path, [*SNAKEMAKE, "--cores", "8"]).returncode == 0
+
+    def after_editing(module):
+        with (tmp_path / "wordkiln" / module).open("a") as file:
+            file.write("# edited\n")
+        return jobs_run(tmp_path, snakemake)
+
+    project(tmp_path)
+    snakemake()
+    assert after_editing("formats/primes.py") - {"report"} == {"write/zoo/primes", "publish/zoo"}
+    assert after_editing("release/report.html.jinja") == {"report"}
+    assert after_editing("solver/dictionary.py") == set()
+
+
+@pytest.mark.parametrize(
+    "job", ["fetch", "read", "curate", "write", "tune", "gate", "publish", "report_page"]
+)
+def test_a_jobs_digest_covers_every_module_that_it_loads(job):
+    module = f"wordkiln.pipeline.jobs.{job}"
+    listing = f"import sys, {module}; print(*sys.modules)"
+    loaded = run(CHECKOUT, [sys.executable, "-c", listing]).stdout.split()
+    ours = [name for name in loaded if name.startswith("wordkiln.")]
+    with_code = [name for name in ours if not CHECKOUT.joinpath(*name.split(".")).is_dir()]
+    assert code.digest([module, *with_code]) == code.digest([module])
+
+
+def test_the_same_bytes_in_any_folder_locale_and_executor(tmp_path):
+    outputs = ["anagrams", "primes", "blossom", "kwg", "lexica"]
+    folders = [project(tmp_path / name, outputs=outputs) for name in ("a", "b c", "cluster")]
+    build(folders[0], "--cores", "1", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
+    build(folders[1], LC_ALL="tr_TR.UTF-8", TZ="Asia/Tokyo", PYTHONHASHSEED="7")
+
+    submit = tmp_path / "submit.py"
+    submit.write_text(
+        "import subprocess, sys\n"
+        "log = open(sys.argv[-1] + '.log', 'w')\n"
+        "print(subprocess.Popen(['bash', sys.argv[-1]], stdout=log, stderr=log).pid)\n"
+    )
+    output = build(
+        folders[2],
+        *("--executor", "cluster-generic", "--jobs", "8", "--seconds-between-status-checks", "1"),
+        *("--cluster-generic-submit-cmd", f"'{sys.executable}' '{submit}'", "--printshellcmds"),
+    )
+    assert "Submitted job" in output
+    first, *others = (snapshot(folder / "build") for folder in folders)
+    assert "zoo/lexica/tuned/letters_en.txt" in first
+    assert others == [first, first]
+
+
+def test_two_clean_default_builds_are_identical(default_project, tmp_path):
+    shutil.copytree(default_project / "raw", tmp_path / "raw")
+    shutil.copy(default_project / "config.yaml", tmp_path)
+    build(tmp_path)
+    assert snapshot(tmp_path / "build") == snapshot(default_project / "build")
+    assert "Nothing to be done" in build(tmp_path)
+
+
+def test_another_workflow_uses_ours_as_a_module(tmp_path):
+    project(tmp_path)
+    (tmp_path / "config.yaml").rename(tmp_path / "words.yaml")
+    (tmp_path / "Snakefile").write_text(
+        "import yaml\n"
+        "module words:\n"
+        f"    snakefile: {str(CHECKOUT / 'Snakefile')!r}\n"
+        "    config: yaml.safe_load(open('words.yaml'))\n"
+        "use rule * from words as words_*\n"
+        "rule app:\n"
+        "    default_target: True\n"
+        "    input: 'work/published/zoo.json'\n"
+        "    output: 'app.txt'\n"
+        "    shell: 'cp build/zoo/words.txt {output}'\n"
+    )
+    done = run(tmp_path, [*SNAKEMAKE, "--cores", "2"])
+    assert done.returncode == 0, done.stdout
+    assert "zebra" in (tmp_path / "app.txt").read_text().split()
+
+
+def test_a_mistake_in_the_config_stops_the_run_before_any_job(tmp_path):
+    output = build(project(tmp_path, exclude=["fruits"]), status=1)
+    assert re.search(r"config.yaml, line \d+: dictionaries.zoo.exclude: .*'fruit'", output)
+    assert not (tmp_path / "work").exists()
+    (tmp_path / "config.yaml").unlink()
+    assert "run `wordkiln init`" in build(tmp_path, status=1)
+
+
+def test_dictionaries_as_lists_pass_on_hidden_words_and_credit(tmp_path):
+    dictionaries = {
+        "base": {"language": "en", "include": ["all"], "hide": ["rude"], "publish": False},
+        "game": {
+            "language": "en",
+            "include": ["base"],
+            "outputs": [],
+            "gates": {"must_have": {"lists": "core"}},
+        },
+        "other": {"language": "en", "include": ["core"], "outputs": []},
+    }
+    sources = {
+        "rude": {"path": "raw/rude.txt", "licence": "CC BY-NC 4.0"},
+        "all": {"path": "raw/all.txt"},
+    }
+    write_project(
+        tmp_path,
+        {"sources": sources, "dictionaries": dictionaries},
+        all="cat darn",
+        rude="darn",
+        core="cat",
+    )
+    output = build(tmp_path)
+    assert "the licence of rude is restricted" in output
+    assert "the licence of all is not stated" in output
+    assert (tmp_path / "build/game/hidden.txt").read_text() == "darn\n"
+    assert re.findall(r"(?m)^(\w+)\n  Licence", (tmp_path / "build/game/NOTICE").read_text()) == [
+        "all",
+        "rude",
+    ]
+    assert not (tmp_path / "build/base").exists()
+
+
+def test_the_default_dictionaries(default_project):
+    def words(name, file="words.txt"):
+        return set((default_project / "build" / name / file).read_text().split())
+
+    levels = [words(f"blossom-level{level}") for level in (1, 2, 3)]
+    assert levels[0] < levels[1] < levels[2]
+    assert all(len(word) >= 4 and len(set(word)) <= 7 for word in levels[2])
+    assert {"pawn", "flange", "escort"} <= levels[2] - words("wordhunt", "hidden.txt")
+    assert "turds" in words("wordhunt", "hidden.txt") - levels[2] - words("lexica-en_US")
+    assert "colour" in words("countdown") & words("lexica-en_GB") - words("lexica-en_US")
+    assert {len(word) for word in words("wordhunt")} == set(range(2, 16))
+    manifest = json.loads((default_project / "build/blossom-level3/manifest.json").read_text())
+    assert manifest["counts"]["words"] == len(levels[2])
+    assert manifest["warnings"] == []
+    assert "Kevin Atkinson" in (default_project / "build/countdown/NOTICE").read_text()
+
+
+def test_the_upstream_dictionaries(upstream_project):
+    assert {path.name for path in (upstream_project / "build").iterdir()} == {
+        *("blossom-original-level2", "blossom-original-level3", "blossom-checked"),
+        *("countdown-moby", "sowpods", "enable", "yawl", "report.html"),
+    }
+    assert {"bill", "brick", "paris"} & set(words_of(upstream_project, "countdown-moby")) == {
+        "bill",
+        "brick",
+    }
