@@ -63,13 +63,24 @@ def _split(raw: bytes) -> pa.Array:
 
 def to_lines(column: pa.Array | pa.ChunkedArray) -> str:
     """The inverse of `from_lines`."""
+    raw, offsets = _contents(column)
+    return np.insert(raw, offsets[1:], ord("\n")).tobytes().decode()
+
+
+def ascii_bytes(column: pa.Array | pa.ChunkedArray) -> tuple[bytes, Numbers] | None:
+    """A column's texts run together, and where each starts, if they are all ASCII."""
+    raw, offsets = _contents(column)
+    return (raw.tobytes(), offsets) if raw.max(initial=0) < 128 else None
+
+
+def _contents(column: pa.Array | pa.ChunkedArray) -> tuple[Numbers, Numbers]:
     array = whole(column)
     if not len(array):
-        return ""
+        return np.zeros(0, np.uint8), np.zeros(1, np.int64)
     _, offset_buffer, data = array.buffers()
     offsets = np.frombuffer(offset_buffer, np.int32)[array.offset : array.offset + len(array) + 1]
     raw = np.frombuffer(data or b"", np.uint8)[offsets[0] : offsets[-1]]
-    return np.insert(raw, offsets[1:] - offsets[0], ord("\n")).tobytes().decode()
+    return raw, offsets.astype(np.int64) - offsets[0]
 
 
 def strings(values: Sequence[str]) -> pa.Array:

@@ -8,10 +8,20 @@ from functools import cached_property
 import numpy as np
 import pyarrow as pa
 
-from wordkiln.columns import Flags, Numbers, grouped, offsets_of, strings, to_arrow, to_lines, whole
+from wordkiln.columns import (
+    Flags,
+    Numbers,
+    ascii_bytes,
+    grouped,
+    offsets_of,
+    strings,
+    to_arrow,
+    to_lines,
+    whole,
+)
 from wordkiln.language import Language, any_of
 
-BATCH = 1 << 18  # Words at a time, which bounds the temporary arrays.
+BATCH = 1 << 15  # Words at a time, so that the temporary arrays stay in the processor's cache.
 _STAND_INS = 0x10FF00  # Private-use code points, one for each tile of several characters.
 
 
@@ -26,6 +36,9 @@ class TiledWords:
     @classmethod
     def split(cls, played: pa.Array | pa.ChunkedArray, language: Language) -> "TiledWords":
         """`Language.split` for a whole column."""
+        if not language.long_tiles and (plain := ascii_bytes(played)):
+            table = bytes(language.codes.get(chr(byte), 0) for byte in range(256))
+            return cls(language, np.frombuffer(plain[0].translate(table), np.uint8), plain[1])
         stand_ins = {tile: chr(_STAND_INS + i) for i, tile in enumerate(language.long_tiles)}
         code_of = np.zeros(0x110000, np.uint8)
         for tile, code in language.codes.items():
@@ -99,10 +112,29 @@ class TiledWords:
             lengths.append(np.bincount(numbered[is_new] >> 8, minlength=len(part)))
         return TiledWords(self.language, np.concatenate(codes), offsets_of(np.concatenate(lengths)))
 
+    def distinct_counts(self) -> Numbers:
+        """How many different tiles each word has, counted in one bit mask for every 64 tiles."""
+        counts = np.zeros(len(self), np.int64)
+        is_filled = self.lengths > 0
+        for first in range(0, len(self.language.tiles) + 1, 64):
+            bits = np.zeros(256, np.uint64)
+            bits[first : first + 64] = np.uint64(1) << np.arange(64, dtype=np.uint64)
+            masks = [
+                np.bitwise_or.reduceat(bits[part.codes], part.offsets[:-1][part.lengths > 0])
+                for part in self.batches()
+            ]
+            counts[is_filled] += np.bitwise_count(np.concatenate(masks))
+        return counts
+
     def text(self, separator: str = "") -> pa.Array:
         import pyarrow.compute as pc
 
-        tiles, glue = strings(["\ufffd", *self.language.tiles]), strings([separator])[0]
+        letters = "".join(self.language.tiles)
+        if letters.isascii() and not self.language.long_tiles and not separator:
+            data = self.codes.tobytes().translate(f"?{letters}".encode().ljust(256, b"?"))
+            offsets = pa.py_buffer(self.offsets.astype(np.int32))
+            return pa.StringArray.from_buffers(len(self), offsets, pa.py_buffer(data))
+        tiles, glue = strings(["?", *self.language.tiles]), strings([separator])[0]
         parts = [
             pc.binary_join(grouped(tiles.take(to_arrow(part.codes)), part.offsets), glue)
             for part in self.batches()

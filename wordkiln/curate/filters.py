@@ -33,6 +33,8 @@ class Curation:
     table: pa.Table
     ledger: pa.Table
     words: TiledWords
+    reasons: list[tuple[Rule, str]]  # each rule that was tried, with its detail
+    reason: Numbers  # for each row of the ledger, which of them decided it
 
 
 def curate(
@@ -120,7 +122,7 @@ def _judge_size(offers: _Offers, recipe: Mapping[str, Any]) -> None:
     if longest := recipe["max_length"]:
         offers.decide(lengths > longest, Rule.TOO_LONG, longest)
     if most := recipe["max_distinct"]:
-        offers.decide(offers.tiled.distinct_tiles().lengths > most, Rule.TOO_MANY_DISTINCT, most)
+        offers.decide(offers.tiled.distinct_counts() > most, Rule.TOO_MANY_DISTINCT, most)
 
 
 def _judge_membership(
@@ -177,7 +179,7 @@ def _tabulate(offers: _Offers, common_lists: list[WordList]) -> Curation:
         common=is_common,
         hidden=np.array([rule is Rule.HIDDEN for rule in rules])[offers.reason[leading]],
     )
-    return Curation(rows, ledger, words)
+    return Curation(rows, ledger, words, offers.reasons, offers.reason)
 
 
 def _first_of_each_spelling(offers: _Offers, rows: Numbers) -> Numbers:

@@ -11,7 +11,7 @@ from wordkiln.curate.lists import WordList
 from wordkiln.errors import SourceError
 from wordkiln.language import describe_character
 
-_MIXED_SCRIPTS = r"\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin}"
+_MIXED_SCRIPTS = r"^\pL*(\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin})\pL*$"
 
 
 def inspect(
@@ -26,7 +26,7 @@ def inspect(
             raise SourceError(problem)
         if not may_be_empty:
             yield problem
-    elif 2 * is_lost.sum() > len(entries) or (is_lost.any() and entries.name in recipe["allow"]):
+    elif _is_mostly_lost(entries, is_lost) or (is_lost.any() and entries.name in recipe["allow"]):
         problem = (
             f"{is_lost.sum():,} of the {len(entries):,} entries of {label} are not made of the "
             f"letters of {entries.language.name}, such as {_examples(entries, is_lost)}; check the "
@@ -48,6 +48,15 @@ def inspect(
                 f"proper nouns or abbreviations, such as {_examples(entries, has_capitals)}; "
                 "if they are ordinary words, set `proper_nouns: keep`"
             )
+
+
+def _is_mostly_lost(entries: WordList, is_lost: Flags) -> bool:
+    """Forms such as it's and ungir-ho are a sound list's normal waste, unless they are all of it."""
+    if 2 * is_lost.sum() <= len(entries):
+        return False
+    lost = entries.played.filter(to_arrow(is_lost))
+    joined = to_numpy(pc.match_substring_regex(lost, r"^\pL+(['’-]\pL+)+$")).sum()
+    return bool(len(lost) - joined >= len(entries) - len(lost) or 10 * len(lost) > 9 * len(entries))
 
 
 def _mixes_scripts(entries: WordList, is_lost: Flags) -> Flags:

@@ -29,16 +29,21 @@ class WordList:
 
     @classmethod
     def of(cls, name: str, entries: pa.Array, language: Language) -> "WordList":
-        written, played, is_lower = entries.unique(), [], []
-        for start in range(0, max(len(written), 1), BATCH):
-            part = written[start : start + BATCH]
-            text = to_lines(part)
-            lowered = language.lower_case(text)
-            folded = language.fold(lowered)
-            lowered_part = part if lowered == text else from_lines(lowered)
-            played.append(lowered_part if folded == lowered else from_lines(folded))
-            is_lower.append(to_numpy(pc.equal(part, lowered_part)))
-        return cls(name, language, written, pa.concat_arrays(played), np.concatenate(is_lower))
+        written = entries.unique()
+        # Most entries are already in their played form, and need not pass through Python.
+        respelt = set("".join([*language.folds, *language.lower]))
+        steady = "".join(sorted({*"".join(language.tiles), "'"} - respelt))
+        is_changing = to_numpy(pc.binary_length(pc.utf8_ltrim(written, steady))) > 0
+        others, played = written.filter(to_arrow(is_changing)), [written[:0]]
+        is_lower = [np.zeros(0, np.bool_)]
+        for start in range(0, len(others), BATCH):
+            lowered = language.lower_case(to_lines(others[start : start + BATCH]))
+            played.append(from_lines(language.fold(lowered)))
+            is_lower.append(to_numpy(pc.equal(others[start : start + BATCH], from_lines(lowered))))
+        flags = np.ones(len(written), np.bool_)
+        flags[is_changing] = np.concatenate(is_lower)
+        merged = pc.replace_with_mask(written, to_arrow(is_changing), pa.concat_arrays(played))
+        return cls(name, language, written, merged, flags)
 
     def __len__(self) -> int:
         return len(self.written)

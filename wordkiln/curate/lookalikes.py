@@ -28,8 +28,8 @@ def _stems(words: pa.Array, ending: str) -> Iterator[tuple[pa.Array, pa.Array]]:
     if not added:
         return
     inflected = words.filter(pc.ends_with(words, added))
-    stems = pc.utf8_slice_codeunits(inflected, 0, -len(added))
-    yield inflected, pc.binary_join_element_wise(stems, replaced, "")
+    stems = pc.binary_slice(inflected.view(pa.binary()), 0, -len(added.encode())).view(pa.string())
+    yield inflected, pc.binary_join_element_wise(stems, replaced, "") if replaced else stems
     if not replaced and len(added) > 1:
         shorter = pc.utf8_slice_codeunits(stems, 0, -1)
         is_doubled = pc.equal(*(pc.utf8_slice_codeunits(s, -1) for s in (stems, shorter)))

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import to_arrow, whole
+from wordkiln.columns import Numbers, strings, to_arrow, whole
 from wordkiln.curate.filters import Curation
 from wordkiln.curate.lists import WordList
 from wordkiln.curate.lookalikes import Lookalikes
@@ -25,42 +25,39 @@ def summarise(curation: Curation, blocklists: Mapping[str, WordList]) -> dict[st
     blocked = pa.concat_arrays([offered[:0], *(entries.played for entries in blocklists.values())])
     lengths, letters = np.bincount(words.lengths).tolist(), words.tile_counts().tolist()
     return {
-        "funnel": list(_funnel(curation.ledger, blocked)),
+        "funnel": list(_funnel(curation, blocked)),
         "lengths": [[length, count] for length, count in enumerate(lengths) if count],
         "letters": {tile: letters[code] for tile, code in words.language.codes.items()},
         "blocklists": list(_blocklists(curation.ledger, blocklists, lookalikes)),
     }
 
 
-def _funnel(ledger: pa.Table, blocked: pa.Array) -> Iterator[dict[str, Any]]:
-    for rule in Rule:
-        decided = ledger.select(["word", "entry", "detail"]).filter(pc.equal(ledger["rule"], rule))
-        if not len(decided):
-            continue
-        if rule is Rule.NON_LETTER:
-            groups = {"a character": decided}
-        else:
-            details = decided["detail"].unique().to_pylist()
-            groups = {d: decided.filter(pc.equal(decided["detail"], d)) for d in sorted(details)}
-        for detail, rows in groups.items():
-            yield {
-                "rule": rule,
-                "description": rule.describe(detail),
-                "kept": rule.keeps,
-                "entries": len(rows),
-                "examples": _harmless_examples(rows, blocked),
-            }
+def _funnel(curation: Curation, blocked: pa.Array) -> Iterator[dict[str, Any]]:
+    numbers: dict[tuple[Rule, str], list[int]] = {}
+    for number, (rule, detail) in enumerate(curation.reasons):
+        numbers.setdefault((rule, "a character" if rule is Rule.NON_LETTER else detail), []).append(
+            number
+        )
+    steps = {step: np.flatnonzero(np.isin(curation.reason, own)) for step, own in numbers.items()}
+    samples = {step: _sample(curation.ledger, rows) for step, rows in steps.items() if len(rows)}
+    starts = {start for sample in samples.values() for own in sample.values() for start in own}
+    bad = set(blocked.filter(pc.is_in(blocked, strings(list(starts)))).to_pylist())
+    for (rule, detail), sample in samples.items():
+        harmless = [entry for entry, own in sample.items() if not own & bad]
+        yield {
+            "rule": rule,
+            "description": rule.describe(detail),
+            "kept": rule.keeps,
+            "entries": len(steps[rule, detail]),
+            "examples": harmless[:: max(len(harmless) // EXAMPLES, 1)][:EXAMPLES],
+        }
 
 
-def _harmless_examples(rows: pa.Table, blocked: pa.Array) -> list[str]:
-    """Entries from all through the alphabet, less any that starts with a blocked word."""
-    spread = np.linspace(0, len(rows), 3 * EXAMPLES + 2)[1:-1].astype(np.int64)
-    candidates = rows.take(to_arrow(np.unique(spread))).to_pylist()
-    starts = [_starts(row["word"]) for row in candidates]
-    wanted = pa.array(set().union(*starts), pa.string())
-    bad = set(blocked.filter(pc.is_in(blocked, wanted)).to_pylist())
-    fine = [row["entry"] for row, own in zip(candidates, starts, strict=True) if not own & bad]
-    return list(dict.fromkeys(fine[:: max(len(fine) // EXAMPLES, 1)]))[:EXAMPLES]
+def _sample(ledger: pa.Table, rows: Numbers) -> dict[str, set[str]]:
+    """Entries from all through the alphabet, each with the words that it may be made from."""
+    spread = rows[np.linspace(0, len(rows), 3 * EXAMPLES + 2)[1:-1].astype(np.int64)]
+    sample = ledger.select(["word", "entry"]).take(to_arrow(spread)).to_pylist()
+    return {row["entry"]: _starts(row["word"]) for row in sample}
 
 
 def _starts(entry: str) -> set[str]:

@@ -94,7 +94,7 @@ def check(build: Build, words: TiledWords) -> None:
 
 
 def _playable(words: TiledWords) -> TiledWords:
-    return words.select((words.lengths >= MIN_LENGTH) & (words.distinct_tiles().lengths <= LETTERS))
+    return words.select((words.lengths >= MIN_LENGTH) & (words.distinct_counts() <= LETTERS))
 
 
 def _compile(words: TiledWords) -> bytes:

@@ -20,6 +20,7 @@ def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> Non
         path,
         compression="zstd",
         use_dictionary=list(repetitive),
+        write_statistics=table.column_names[:1],  # what the table is sorted by
         row_group_size=ROW_GROUP,
     )
 

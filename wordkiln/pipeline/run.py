@@ -1,6 +1,7 @@
 """Run one planned job: `python -m wordkiln.pipeline.run JOB LOG`."""
 
 import errno
+import gc
 import json
 import os
 import shutil
@@ -26,6 +27,7 @@ class _WithoutPandas:
 def main(job_file: str, log_file: str) -> int:
     job, started = json.loads(Path(job_file).read_bytes()), time.perf_counter()
     output = Path(job["output"])
+    gc.set_threshold(100_000)  # Imports make many objects and no garbage.
     sys.meta_path.insert(0, _WithoutPandas())
     try:
         with locks.one_job_at_a_time(output):
@@ -60,7 +62,8 @@ def _describe(error: Exception, output: Path) -> str:
         return (
             f"cannot write {error.filename or output}: {problem}; free some space and build again"
         )
-    return f"{error.filename or output}: {problem}; mend that, or delete {layout.WORK}/ and build again"
+    remedy = f"mend that, or delete {layout.WORK}/ and build again"
+    return f"{error.filename or output}: {problem}; {remedy}"
 
 
 if __name__ == "__main__":
