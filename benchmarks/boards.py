@@ -85,7 +85,7 @@ def _tuning(scratch: Path, name: str, goal: float) -> Iterator[Result]:
     tuned, counted = distribution.parse(data), lexica.count_letters(tiled)
     lexicas = distribution.parse((shared() / f"expected/letters_{name.lower()}.txt").read_bytes())
     trie = Trie.of(words, "".join(sorted(tuned | lexicas)), qu_tile=language.qu_tile)
-    ours, theirs = (Survey.of(w, trie, 5000, np.random.PCG64(2024), 2) for w in (tuned, lexicas))
+    ours, theirs = (Survey.of(w, trie, 5000, np.random.PCG64(2024)) for w in (tuned, lexicas))
     scale = sum(row[0] for row in counted.values()) / sum(row[0] for row in tuned.values())
     least_share = scale * min(tuned[letter][0] / row[0] for letter, row in counted.items())
     yield Result(

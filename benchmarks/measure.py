@@ -89,11 +89,3 @@ def default_project(scratch: Path) -> Path:
         wordkiln(scratch, "init", folder)
         wordkiln(folder, "build")
     return folder
-
-
-def upstream_build(scratch: Path, name: str) -> Path:
-    """The built folder of a dictionary in config/upstream.yaml."""
-    mirror, folder = shared() / "upstream", default_project(scratch)
-    arguments = ["--configfile", "config/upstream.yaml", "--config", f"build={name}"]
-    wordkiln(folder, "build", *arguments, WORDKILN_MIRROR=str(mirror))
-    return folder / "build" / name

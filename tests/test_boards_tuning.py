@@ -54,7 +54,7 @@ def upstream_words(shared, name):
 def fresh_survey(data, words, language):
     weights = distribution.parse(data)
     trie = Trie.of(words, "".join(weights), qu_tile=language.qu_tile)
-    return Survey.of(weights, trie, 5000, np.random.PCG64(77), threads=2)
+    return Survey.of(weights, trie, 5000, np.random.PCG64(77))
 
 
 def assert_no_letter_starves(data, words):
@@ -109,11 +109,8 @@ def test_the_header_and_the_statistics_describe_the_file(tmp_path):
     assert sum(boards) == figures["boards"]
 
 
-def test_the_bytes_depend_on_the_seed_but_not_on_threads(tmp_path, monkeypatch):
-    results = []
-    for threads, seed in [(1, 0), (3, 0), (1, 1)]:
-        monkeypatch.setattr(tuning, "THREADS", threads)
-        results.append(tune(made_up_words(), shipped("en"), tmp_path, seed))
+def test_the_bytes_depend_on_the_seed_alone(tmp_path):
+    results = [tune(made_up_words(), shipped("en"), tmp_path, seed) for seed in (0, 0, 1)]
     assert results[0] == results[1]
     assert distribution.parse(results[0][0]) != distribution.parse(results[2][0])
 

@@ -35,36 +35,54 @@ def load(tmp_path, monkeypatch):
 @pytest.mark.parametrize(
     ("text", "message"),
     [
-        (GOOD + "    min_lenght: 3\n", r"config.yaml, line 7: dictionaries.game.min_lenght: .*'min_length'"),
+        (
+            GOOD + "    min_lenght: 3\n",
+            r"config.yaml, line 7: dictionaries.game.min_lenght: .*'min_length'",
+        ),
         (GOOD + "dictionary: {}\n", "line 7: dictionary: unknown key; did you mean 'dictionaries'"),
-        (GOOD + "    gates: {min_word: 1}\n", "gates.min_word: unknown key; did you mean 'min_words'"),
-        (GOOD + "    exclude: [mnie]\n", "line 7: .*exclude: no source or dictionary is called 'mnie'; did you mean 'mine'"),
+        (
+            GOOD + "    gates: {min_word: 1}\n",
+            "gates.min_word: unknown key; did you mean 'min_words'",
+        ),
+        (
+            GOOD + "    exclude: [mnie]\n",
+            "line 7: .*exclude: no source or dictionary is called 'mnie'; did you mean 'mine'",
+        ),
         (GOOD + "    include: [mine]\n", "line 7: .*already set on line 6"),
         (GOOD + "    max_length: nine\n", "line 7: .*expected a valid integer, not 'nine'"),
         (GOOD + "    gates: {min_words: 20.000}\n", "fraction or thousands"),
         (GOOD + "    min_length: 5\n    max_length: 4\n", "swap them"),
         (GOOD + "    outputs: [kgw]\n", "'kgw' is unknown; did you mean 'kwg'"),
-        (GOOD + "    require: [b]\n  b: {language: en, include: [game]}\n", "a cycle, game -> b -> game"),
+        (
+            GOOD + "    require: [b]\n  b: {language: en, include: [game]}\n",
+            "a cycle, game -> b -> game",
+        ),
         (GOOD + "  mine: {language: en, include: [mine]}\n", "is a source and a dictionary"),
         (GOOD + "  Game: {language: en, include: [mine]}\n", "only in case"),
         (GOOD + "  ../up: {language: en, include: [mine]}\n", "choose another name"),
         (GOOD + "\tmin_length: 3\n", "line 7: not YAML.*not tabs"),
         (GOOD + "build: [gmae]\n", "no dictionary is called 'gmae'"),
         (GOOD + "version: 2\nnew_key: 1\n", "up to version 1; upgrade"),
-        (GOOD.replace("mine.txt", "gone.txt"), "line 2: sources.mine.path: gone.txt does not exist"),
+        (
+            GOOD.replace("mine.txt", "gone.txt"),
+            "line 2: sources.mine.path: gone.txt does not exist",
+        ),
         (GOOD.replace("mine.txt", "mine.txt, licence_file: L"), "L does not exist"),
         (GOOD.replace("mine.txt", "mine.txt, encoding: klingon"), "no encoding is called"),
         (GOOD.replace("mine.txt", "mine.txt, sha256: " + "0" * 64), "expected SHA-256 0000"),
         (GOOD.replace("path: mine.txt", "credit: me"), "give exactly one of path, url"),
         (GOOD.replace("language: en", "language: elvish"), "no language is called 'elvish'"),
-        (GOOD.replace("    language: en\n", ""), "line 4: dictionaries.game.language: this key is required"),
+        (
+            GOOD.replace("    language: en\n", ""),
+            "line 4: dictionaries.game.language: this key is required",
+        ),
         (GOOD.encode() + b"# caf\xe9\n", "line 7: not UTF-8"),
         ("a: &a [*a]\n", "an alias refers to itself"),
         ("- a list\n", "expected `key: value` settings"),
         ("", "nothing to build"),
     ],
     ids=lambda value: "" if "\n" in str(value) else value[:30],
-)  # fmt: skip
+)
 def test_mistakes(load, text, message):
     with pytest.raises(ConfigError, match=message):
         load(text)
@@ -91,7 +109,14 @@ def test_other_ways_to_save_the_same_recipe(load, text):
 
 def test_words_that_yaml_retypes_stay_words(load):
     project = load(GOOD + "    gates: {must_have: [null, no, on, true, nan, 1.10]}\n")
-    assert project.dictionaries["game"].gates.must_have.words == ["null", "no", "on", "true", "nan", "1.10"]
+    assert project.dictionaries["game"].gates.must_have.words == [
+        "null",
+        "no",
+        "on",
+        "true",
+        "nan",
+        "1.10",
+    ]
 
 
 def test_a_dictionary_may_have_its_sources_name(load):

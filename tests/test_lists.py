@@ -103,7 +103,9 @@ CAT_AND_DOG = {
     "pairs.json": '[["cat", 3], ["dog", 1]]',
     "lines.jsonl": '{"word": "cat"}\n\n{"word": "dog"}\n',
     "json by another name.txt": '["cat", "dog"]',
-    "book.xlsx": workbook(Notes=[["By me"]], Pets=[["My pets"], [], ["Word", "n"], ["cat", 1], ["dog", 2]]),
+    "book.xlsx": workbook(
+        Notes=[["By me"]], Pets=[["My pets"], [], ["Word", "n"], ["cat", 1], ["dog", 2]]
+    ),
     "table.parquet": parquet(n=[1, 2, 3], word=["cat", None, "dog"]),
     "list.gz": gzip.compress(PLAIN),
     "list.xz": lzma.compress(PLAIN),

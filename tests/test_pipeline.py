@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import sys
+import textwrap
 
 import pytest
 
@@ -143,22 +144,23 @@ def test_two_clean_default_builds_are_identical(default_project, tmp_path):
 
 def test_another_workflow_uses_ours_as_a_module(tmp_path):
     project(tmp_path)
-    (tmp_path / "config.yaml").rename(tmp_path / "words.yaml")
-    (tmp_path / "Snakefile").write_text(
-        "import yaml\n"
-        "module words:\n"
-        f"    snakefile: {str(CHECKOUT / 'Snakefile')!r}\n"
-        "    config: yaml.safe_load(open('words.yaml'))\n"
-        "use rule * from words as words_*\n"
-        "rule app:\n"
-        "    default_target: True\n"
-        "    input: 'work/published/zoo.json'\n"
-        "    output: 'app.txt'\n"
-        "    shell: 'cp build/zoo/words.txt {output}'\n"
-    )
+    recipes = (tmp_path / "config.yaml").read_text().replace("zoo", "my-game")
+    (tmp_path / "config.yaml").write_text("theirs: 1\nwordkiln:\n" + textwrap.indent(recipes, "  "))
+    manual = (CHECKOUT / "docs/architecture.md").read_text("utf-8")
+    snakefile = re.search(r"(?s)```python\n(.*?)```", manual)[1]
+    (tmp_path / "Snakefile").write_text(f'configfile: "config.yaml"\n{snakefile}')
     done = run(tmp_path, [*SNAKEMAKE, "--cores", "2"])
     assert done.returncode == 0, done.stdout
-    assert "zebra" in (tmp_path / "app.txt").read_text().split()
+    assert (tmp_path / "assets/words.kwg").stat().st_size > 100
+
+
+def test_a_published_file_can_be_the_target(tmp_path):
+    project(tmp_path)
+    for words in ("fig", "fig\npear"):
+        (tmp_path / "raw/fruit.txt").write_text(words)
+        build(tmp_path, "build/orchard/words.txt")
+        assert words_of(tmp_path, "orchard") == words.split()
+    assert not (tmp_path / "build/zoo").exists()
 
 
 def test_a_mistake_in_the_config_stops_the_run_before_any_job(tmp_path):

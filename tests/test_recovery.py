@@ -1,4 +1,4 @@
-"""Nothing is lost: whatever stops a build, the last good dictionary is whole and the next build works."""
+"""Nothing is lost: whatever stops a build, the last good one is whole and the next one works."""
 
 import os
 import shutil

@@ -23,3 +23,7 @@ class SourceError(WordkilnError):
 
 class BuildError(WordkilnError):
     """A dictionary cannot be built, or a built one is missing or damaged."""
+
+
+class UnsuitableError(BuildError):
+    """A dictionary is sound, but its recipe does not cater for the question."""

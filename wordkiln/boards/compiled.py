@@ -9,7 +9,8 @@ from pathlib import Path
 from typing import TypeVar, cast
 
 import numba
-import platformdirs
+
+from wordkiln.cache import cache_folder
 
 F = TypeVar("F", bound=Callable[..., object])
 
@@ -18,9 +19,7 @@ def compiled(signature: str) -> Callable[[F], F]:
     """Compile at once. The result releases the GIL, so that threads can share the work."""
 
     def decorate(function: F) -> F:
-        folder = Path(
-            os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("wordkiln") / "numba"
-        )
+        folder = Path(os.environ.get("NUMBA_CACHE_DIR") or cache_folder() / "numba")
         their_folder, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(folder)
         try:
             # A cache that is unwritable, full or damaged costs only time.

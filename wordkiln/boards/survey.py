@@ -25,11 +25,11 @@ class Survey:
 
     @classmethod
     def of(
-        cls, weights: Distribution, trie: Trie, boards: int, source: np.random.PCG64, threads: int
+        cls, weights: Distribution, trie: Trie, boards: int, source: np.random.PCG64
     ) -> "Survey":
         rows = [weights.get(letter, []) for letter in trie.letters]
         drawn, copies = bulk.draw(rows, boards, SIDE * SIDE, source)
-        tally = bulk.search(trie, drawn, SIDE, bulk.boggle_points, threads, STEPS)
+        tally = bulk.search(trie, drawn, SIDE, bulk.boggle_points, 1, STEPS)
         different, lone = tally.variety()
         return cls(tally.words, lone, copies, different, int(tally.cut_short.sum()))
 

@@ -8,7 +8,6 @@ arithmetic is + - * /, which IEEE 754 fixes to the last bit. It does not fix `lo
 """
 
 import math
-import os
 from itertools import cycle, islice
 from pathlib import Path
 
@@ -30,7 +29,6 @@ RATE = 3.5
 VARIETY = 0.5  # what 1% more different words is worth, against 1% more words on a poor board
 CAUTION = 15  # Imagined average boards with each copy, so that a few lucky ones move it little.
 FLOOR = 0.35  # of a letter's counted share: a third, with room for rounding
-THREADS = min(2, os.cpu_count() or 1)
 
 _FIRST_WEIGHTS = 100_000  # what the first weights add up to, before rounding
 _UNIT = 1 << 20  # Rewards are whole numbers of this fraction.
@@ -44,7 +42,7 @@ def write(words: TiledWords, folder: Path, *, seed: int) -> None:
     trie = Trie.of(to_lines(words.text()), "".join(counted), qu_tile=language.qu_tile)
 
     def survey(weights: Distribution) -> Survey:
-        return Survey.of(weights, trie, SURVEY_BOARDS, _source(seed, stream=0), THREADS)
+        return Survey.of(weights, trie, SURVEY_BOARDS, _source(seed, stream=0))
 
     before = survey(counted)
     tuned = counted if before.cut_short else tune(counted, trie, _source(seed, stream=1))
@@ -86,7 +84,7 @@ def tune(counted: Distribution, trie: Trie, source: np.random.PCG64) -> Distribu
         }
 
     for done in range(ROUNDS):
-        survey = Survey.of(rounded(), trie, ROUND_BOARDS, source, THREADS)
+        survey = Survey.of(rounded(), trie, ROUND_BOARDS, source)
         # Long strides first, then short ones, which average out the luck of the draw.
         rate = RATE * (ROUNDS - done) / ROUNDS
         weights = _nudged(weights, floor, *_gains(survey, weights.shape[1]), rate)

@@ -6,7 +6,7 @@ from typing import Annotated, Any
 import typer
 
 from wordkiln import solver
-from wordkiln.cli.common import JsonOption, print_json, print_table
+from wordkiln.cli.common import JsonOption, print_json
 from wordkiln.cli.definitions import DefineOption, OnlineOption, WordnetOption
 from wordkiln.cli.solving import (
     CenterOption,
@@ -19,6 +19,7 @@ from wordkiln.cli.solving import (
 )
 from wordkiln.errors import UsageError
 from wordkiln.solver.results import Blossom, BlossomHints, BlossomPetals
+from wordkiln.terminal import print_table
 
 DEFAULT_LEVEL = 3
 

@@ -154,6 +154,7 @@ def _from_service(
     delay: float,
     are_named: bool,
 ) -> tuple[int, Iterator["Outcome"]]:
+    from wordkiln.cache import cache_folder
     from wordkiln.sources import polite
     from wordkiln.sources.merriam_webster import api as official
     from wordkiln.sources.merriam_webster import checking, site
@@ -164,7 +165,7 @@ def _from_service(
     else:
         address = polite.address_of("WORDKILN_MW_URL", site.ADDRESS)
     client = polite.PoliteClient(address, delay=delay, notify=_note)
-    memory = Memory(polite.cache_folder(), address)
+    memory = Memory(cache_folder(), address)
     queue = wanted if are_named else checking.unchecked(wanted, store, memory)
     queue = queue[:limit]
 

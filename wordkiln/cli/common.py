@@ -5,9 +5,6 @@ from typing import Annotated
 
 import typer
 
-from wordkiln.terminal import display_width as display_width
-from wordkiln.terminal import print_table as print_table
-
 DictionaryOption = Annotated[
     str, typer.Option("--dictionary", "-d", metavar="NAME", help="A folder of build/, or a path.")
 ]

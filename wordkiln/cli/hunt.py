@@ -9,7 +9,7 @@ from typing import Annotated
 import typer
 
 from wordkiln import solver
-from wordkiln.cli.common import DictionaryOption, JsonOption, display_width, print_json
+from wordkiln.cli.common import DictionaryOption, JsonOption, print_json
 from wordkiln.cli.definitions import DefineOption, OnlineOption, WordnetOption
 from wordkiln.cli.solving import (
     CommonOption,
@@ -24,6 +24,7 @@ from wordkiln.cli.solving import (
 from wordkiln.errors import UsageError
 from wordkiln.solver.games.hunt import MIN_LENGTH, SCORINGS, arrows
 from wordkiln.solver.results import Hunt
+from wordkiln.terminal import display_width
 
 LONGEST_ROW = 8  # A longer run of letters at the prompt is a whole board.
 

@@ -8,9 +8,10 @@ from typing import Annotated, Any
 import typer
 
 from wordkiln import solver
-from wordkiln.cli.common import print_json, print_table
+from wordkiln.cli.common import print_json
 from wordkiln.cli.definitions import define_words
 from wordkiln.formats.manifest import locate
+from wordkiln.terminal import print_table
 
 CommonOption = Annotated[bool, typer.Option("--common", help="Keep to everyday words.")]
 HiddenOption = Annotated[bool, typer.Option("--hidden", help="Offer hidden words too.")]

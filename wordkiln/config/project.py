@@ -60,9 +60,14 @@ class Project:
         return found
 
 
-def load_project(files: Sequence[Path] = (), overrides: Mapping[str, Any] | None = None) -> Project:
-    """Read the recipes. The last file that has dictionaries says which of them to build."""
-    paths = [DEFAULT_FILE] if DEFAULT_FILE.exists() else []
+def load_project(
+    files: Sequence[Path] = (), overrides: Mapping[str, Any] | None = None, *, alone: bool = False
+) -> Project:
+    """Read the recipes. The last file that has dictionaries says which of them to build.
+
+    With `alone`, the folder's config.yaml is somebody else's, and is not read.
+    """
+    paths = [DEFAULT_FILE] if DEFAULT_FILE.exists() and not alone else []
     paths += [_shortened(path) for path in files if path.resolve() != DEFAULT_FILE.resolve()]
     documents = [Document.read(path) for path in paths]
     if overrides:

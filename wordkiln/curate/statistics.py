@@ -16,6 +16,7 @@ from wordkiln.formats.ledger import Rule
 
 EXAMPLES = 6
 MOST_LISTED = 1000
+_DESCRIPTIONS = {Rule.NON_LETTER: "spelt with a non-letter", Rule.INCLUDED: "included"}
 
 
 def summarise(curation: Curation, blocklists: Mapping[str, WordList]) -> dict[str, Any]:
@@ -35,9 +36,7 @@ def summarise(curation: Curation, blocklists: Mapping[str, WordList]) -> dict[st
 def _funnel(curation: Curation, blocked: pa.Array) -> Iterator[dict[str, Any]]:
     numbers: dict[tuple[Rule, str], list[int]] = {}
     for number, (rule, detail) in enumerate(curation.reasons):
-        numbers.setdefault((rule, "a character" if rule is Rule.NON_LETTER else detail), []).append(
-            number
-        )
+        numbers.setdefault((rule, "" if rule is Rule.NON_LETTER else detail), []).append(number)
     steps = {step: np.flatnonzero(np.isin(curation.reason, own)) for step, own in numbers.items()}
     samples = {step: _sample(curation.ledger, rows) for step, rows in steps.items() if len(rows)}
     starts = {start for sample in samples.values() for own in sample.values() for start in own}
@@ -46,7 +45,7 @@ def _funnel(curation: Curation, blocked: pa.Array) -> Iterator[dict[str, Any]]:
         harmless = [entry for entry, own in sample.items() if not own & bad]
         yield {
             "rule": rule,
-            "description": rule.describe(detail),
+            "description": _DESCRIPTIONS.get(rule) or rule.describe(detail),
             "kept": rule.keeps,
             "entries": len(steps[rule, detail]),
             "examples": harmless[:: max(len(harmless) // EXAMPLES, 1)][:EXAMPLES],

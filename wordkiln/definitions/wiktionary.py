@@ -10,10 +10,11 @@ from urllib.parse import quote
 
 from bs4 import BeautifulSoup
 
+from wordkiln.cache import cache_folder
 from wordkiln.definitions import DefinitionError, Sense, tidy
 from wordkiln.errors import SourceError
 from wordkiln.files import write_text
-from wordkiln.sources.polite import PoliteClient, address_of, cache_folder
+from wordkiln.sources.polite import PoliteClient, address_of
 
 ADDRESS = "https://en.wiktionary.org"
 CREDIT = (

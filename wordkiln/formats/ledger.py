@@ -49,8 +49,8 @@ class Rule(StrEnum):
 _PHRASES = {
     Rule.PHRASE: "a phrase",
     Rule.HYPHEN: "hyphenated",
-    Rule.NON_LETTER: "spelt with {}, which is no tile",
-    Rule.CAPITALS: "written with inner capitals, like an abbreviation",
+    Rule.NON_LETTER: "spelt with the non-letter {}",
+    Rule.CAPITALS: "in capitals, like an abbreviation",
     Rule.PROPER_NOUN: "capitalised, like a proper noun",
     Rule.TOO_SHORT: "shorter than {} letters",
     Rule.TOO_LONG: "longer than {} letters",
@@ -61,7 +61,7 @@ _PHRASES = {
     Rule.EXCLUDED: "excluded by {}",
     Rule.HIDDEN: "valid, but hidden by {}",
     Rule.ALLOWED: "in an allow list",
-    Rule.INCLUDED: "included, and passes every filter",
+    Rule.INCLUDED: "included, with no rule against it",
 }
 
 

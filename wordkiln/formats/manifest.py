@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
 
-from wordkiln.errors import BuildError, UsageError
+from wordkiln.errors import BuildError, UnsuitableError, UsageError
 from wordkiln.files import sha256_of, write_json
 from wordkiln.language import Language
 
@@ -63,7 +63,7 @@ class Build:
 
     def require(self, output: str) -> None:
         if output not in self.manifest["recipe"]["outputs"]:
-            raise BuildError(
+            raise UnsuitableError(
                 f"the dictionary {self.name} was built without {output}; add {output} to its "
                 "`outputs` and run `wordkiln build`, or choose another dictionary"
             )

@@ -7,3 +7,4 @@ folds: {ß: ss, æ: ae, œ: oe}
 strip_accents: true
 capitalised_nouns: true
 not_numerals: mix
+endings: e en er es s n te ten st

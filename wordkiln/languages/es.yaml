@@ -7,3 +7,4 @@ points: {a: 1, b: 3, c: 3, d: 2, e: 1, f: 4, g: 2, h: 4, i: 1, j: 8, k: 2, l: 1,
 strip_accents: true
 qu_tile: true
 not_numerals: di mi vi xi
+endings: s es o>a o>as

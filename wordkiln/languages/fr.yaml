@@ -6,3 +6,4 @@ folds: {æ: ae, œ: oe}
 strip_accents: true
 qu_tile: true
 not_numerals: ci dix li mi mix xi
+endings: s e es x

@@ -6,3 +6,4 @@ points: {a: 1, b: 5, c: 2, d: 5, e: 1, f: 5, g: 8, h: 8, i: 1, l: 3, m: 3, n: 3,
 folds: {á: à, í: ì, ó: ò, ú: ù}
 qu_tile: true
 not_numerals: ci di li mi vi
+endings: o>a o>e o>i a>e e>i

@@ -7,3 +7,4 @@ folds: {ĳ: ij, æ: ae, œ: oe}
 strip_accents: true
 qu_tile: true
 not_numerals: li mi mix xi
+endings: s en e t

@@ -5,3 +5,4 @@ points: {a: 1, b: 3, c: 2, ç: 3, d: 2, e: 1, f: 4, g: 4, h: 4, i: 1, j: 5, k: 2
 strip_accents: true
 qu_tile: true
 not_numerals: li mi vi xi
+endings: s es o>a o>as

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NoReturn
 
 from wordkiln.config.document import Document
-from wordkiln.config.project import load_project
+from wordkiln.config.project import Project, load_project
 from wordkiln.errors import ConfigError, WordkilnError
 from wordkiln.formats.manifest import BUILD_FOLDER, built_names
 from wordkiln.pipeline import code, layout, locks, receipts
@@ -25,7 +25,7 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
     paths = [str(code.PACKAGE_PARENT), *filter(None, [os.environ.get("PYTHONPATH")])]
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)  # Jobs run the code that was digested.
     try:
-        plan = Plan(load_project(*_recipes(workflow, config)))
+        plan = Plan(_load(workflow, config))
         if workflow.is_main_process:
             if not _only_looks(workflow):
                 locks.claim_folder()
@@ -59,14 +59,15 @@ def failed() -> None:
     print(f"\n{errors}The dictionaries in {BUILD_FOLDER}/ are whole.", file=sys.stderr)
 
 
-def _recipes(workflow: Any, config: Mapping[str, Any]) -> tuple[list[Path], dict[str, Any]]:
-    """The files are read afresh, since Snakemake's merging loses lines and hides duplicates."""
-    if workflow.modifier.is_main_snakefile():
-        files = list(map(Path, workflow.overwrite_configfiles))
-        overrides = workflow.config_settings.config
-    else:
-        files, overrides = [], config  # what another workflow gives our module
-    return files, {key: value for key, value in overrides.items() if not key.startswith("check_")}
+def _load(workflow: Any, config: Mapping[str, Any]) -> Project:
+    def recipes_in(settings: Mapping[str, Any]) -> dict[str, Any]:
+        return {key: value for key, value in settings.items() if not key.startswith("check_")}
+
+    if not workflow.modifier.is_main_snakefile():  # Another workflow uses ours as a module.
+        return load_project([], recipes_in(config), alone="dictionaries" in config)
+    # The files are read afresh, since Snakemake's merging loses lines and hides duplicates.
+    files = list(map(Path, workflow.overwrite_configfiles))
+    return load_project(files, recipes_in(workflow.config_settings.config))
 
 
 def _only_looks(workflow: Any) -> bool:

@@ -17,6 +17,7 @@ from wordkiln.config.schema import ROLES, Gates
 from wordkiln.errors import ConfigError, SourceError
 from wordkiln.files import sha256_of, write_text
 from wordkiln.formats import OUTPUTS, wordlist
+from wordkiln.formats.manifest import built_names
 from wordkiln.pipeline import code, layout
 from wordkiln.sources import EXPANDING, KINDS, LIST_FORMATS, entries
 
@@ -46,13 +47,19 @@ class Plan:
         for name in needed:
             self._plan_dictionary(name)
         receipts = [layout.PUBLISHED.format(name=name) for name in self.published]
-        self._add(layout.REPORTED, "report_page", {}, receipts)
+        others = [name for name in built_names() if name not in self.published]  # also reported
+        self._add(layout.REPORTED, "report_page", {}, receipts, digests=others)
 
     def job_file(self, output: str) -> Callable[[Any], str]:
         return lambda wildcards: self.jobs[output.format(**wildcards)].file
 
     def needs(self, output: str) -> Files:
         return lambda wildcards: self.jobs[output.format(**wildcards)].needs
+
+    def receipt_for(self, file: str) -> str:
+        """The output that stands for a file of `build/`."""
+        name, is_inside, _ = file.partition("/")
+        return layout.PUBLISHED.format(name=name) if is_inside else layout.REPORTED
 
     def text_bytes(self, output: str, wildcards: Any) -> int:
         """The size of the lists that a job reads, as far as they exist yet."""

@@ -8,7 +8,7 @@ from functools import wraps
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
-from wordkiln.errors import BuildError, UsageError
+from wordkiln.errors import BuildError, UnsuitableError, UsageError
 from wordkiln.formats import wordlist
 from wordkiln.formats.manifest import Build, BuildReplacedError
 from wordkiln.language import Language
@@ -47,7 +47,7 @@ class Offer:
         self.only = edition.listed(wordlist.COMMON) if common else None
         self.never = frozenset() if hidden else edition.listed(wordlist.HIDDEN)
         if common and not self.only:
-            raise BuildError(
+            raise UnsuitableError(
                 f"the dictionary {edition.build.name} marks no word as common; name a list under "
                 "its `common` and run `wordkiln build`, or ask for all words"
             )

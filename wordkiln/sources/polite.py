@@ -10,11 +10,9 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from pathlib import Path
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
-import platformdirs
 import requests
 import urllib3
 
@@ -55,10 +53,6 @@ def address_of(variable: str, default: str) -> str:
     if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d+)?(/[^\s?#]*)?", address):
         raise UsageError(f"{variable} is no http or https address; mend or unset it")
     return address.rstrip("/")
-
-
-def cache_folder() -> Path:
-    return Path(os.environ.get("WORDKILN_CACHE") or platformdirs.user_cache_path("wordkiln"))
 
 
 def is_challenge(body: bytes) -> bool:

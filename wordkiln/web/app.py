@@ -13,11 +13,11 @@ from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestURIT
 
 from wordkiln import solver
 from wordkiln.definitions import DefinitionError, wordnet
-from wordkiln.errors import BuildError, UsageError, WordkilnError
+from wordkiln.errors import UnsuitableError, UsageError, WordkilnError
 from wordkiln.solver.games.countdown import CONSONANTS, VOWELS
 from wordkiln.solver.grid import MAPS
 from wordkiln.web.questions import QUESTIONS, Question
-from wordkiln.web.shelf import Shelf, is_unreadable
+from wordkiln.web.shelf import Shelf
 
 MAX_QUERY_BYTES = 4096
 REPORT = "report.html"
@@ -83,10 +83,7 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
 
     @app.errorhandler(WordkilnError)
     def refuse(error: WordkilnError) -> tuple[Response, int]:
-        if isinstance(error, BuildError):
-            status = 500 if is_unreadable(error) else 409
-        else:
-            status = 400 if isinstance(error, UsageError) else 500
+        status = {UsageError: 400, UnsuitableError: 409}.get(type(error), 500)
         # Where the folder lies is no business of a client's.
         return jsonify(error=str(error).replace(str(shelf.root), shelf.root.name)), status
 

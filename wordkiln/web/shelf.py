@@ -9,8 +9,8 @@ from typing import TypeVar
 from werkzeug.exceptions import NotFound
 
 from wordkiln import solver
-from wordkiln.errors import BuildError
-from wordkiln.formats.manifest import REBUILD, BuildReplacedError, built_names
+from wordkiln.errors import BuildError, UnsuitableError
+from wordkiln.formats.manifest import built_names
 
 PAUSES = (0, 0.01, 0.02, 0.05, 0.1, 0.3)  # seconds
 
@@ -68,14 +68,8 @@ def patiently(work: Callable[[], T]) -> T:
     for pause in PAUSES:
         try:
             return work()
-        except (NotFound, BuildError) as error:
-            if isinstance(error, BuildError) and not is_unreadable(error):
-                raise
-        time.sleep(pause)
+        except UnsuitableError:
+            raise
+        except (NotFound, BuildError):
+            time.sleep(pause)
     return work()
-
-
-def is_unreadable(error: BuildError) -> bool:
-    """Whether the files are at fault, rather than a question that the recipe does not cater for."""
-    signs = (REBUILD, "no built dictionary")
-    return isinstance(error, BuildReplacedError) or any(sign in str(error) for sign in signs)

@@ -28,7 +28,8 @@ rule tune:
         directory(layout.TUNED),
     log:
         layout.LOGS + "/tune/{name}.log",
-    threads: 2
+    priority: 1  # the longest step, so the others run beside it
+    threads: 1
     resources:
         mem_mb=memory(layout.TUNED, 24),
     message:

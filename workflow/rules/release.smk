@@ -1,5 +1,7 @@
 # Needs a dictionary's staged files. Makes build/NAME and build/report.html.
 
+import re
+
 
 rule gate:
     """Fail unless the words pass the recipe's gates."""
@@ -53,3 +55,18 @@ rule report_page:
         "write the report"
     shell:
         RUN_JOB
+
+
+rule published_file:
+    """Let a file of build/ be a target, or another workflow's input. `publish` has written it."""
+    input:
+        lambda wildcards: plan.receipt_for(wildcards.file),
+    output:
+        update("build/{file}"),
+    wildcard_constraints:
+        file="|".join(["report.html", *(f"{re.escape(name)}/.+" for name in plan.published)]),
+    localrule: True
+    message:
+        "{output} is up to date"
+    shell:
+        "exit 0"

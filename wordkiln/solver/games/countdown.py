@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow.compute as pc
 
 from wordkiln.columns import to_arrow, to_numpy, whole
-from wordkiln.errors import BuildError, UsageError
+from wordkiln.errors import UnsuitableError, UsageError
 from wordkiln.formats import anagrams
 from wordkiln.language import Language
 from wordkiln.solver.dictionary import Edition, Offer, from_one_edition
@@ -91,7 +91,7 @@ def set_conundrum(
     """Scrambled `letters` with one solution in the whole dictionary, which is no -s plural."""
     language, chance = edition.language, random.Random(seed)
     if not (candidates := edition.index(_conundrum_words, common, hidden)):
-        raise BuildError(
+        raise UnsuitableError(
             f"the dictionary {edition.build.name} has no word of nine letters that makes a "
             "conundrum; choose another dictionary"
         )

@@ -1,0 +1,97 @@
+"""The manual's examples and test vectors hold."""
+
+import doctest
+import re
+import shlex
+
+import pytest
+
+from tests.projects import build, words_of
+from tests.support import CHECKOUT, make_build, wordkiln
+from wordkiln.cli import COMMANDS
+from wordkiln.config.languages import LanguageSettings
+from wordkiln.config.schema import Dictionary, Gates, RecipeFile, Source
+from wordkiln.formats import anagrams, primes
+from wordkiln.formats.ledger import Rule
+from wordkiln.formats.manifest import Build
+
+PAGES = [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md"), *CHECKOUT.glob("*/README.md")]
+
+
+def page(name):
+    return (CHECKOUT / name).read_text("utf-8")
+
+
+def blocks(name, kind):
+    found = re.findall(rf"(?ms)^```{kind}\n(.*?)^```", page(name))
+    assert found
+    return found
+
+
+def test_the_readmes_commands(default_project, monkeypatch):
+    monkeypatch.chdir(default_project)
+    for example in re.split(r"(?m)^\$ ", "".join(blocks("README.md", "console")))[1:]:
+        command, _, shown = example.partition("\n")
+        answer = wordkiln(*shlex.split(command)[1:])
+        assert (answer.status, answer.out.strip()) == (0, shown.strip())
+
+
+def test_the_readmes_python(default_project, monkeypatch):
+    monkeypatch.chdir(default_project)
+    examples = doctest.DocTestParser().get_doctest(
+        *blocks("README.md", "pycon"), {}, "README", None, 0
+    )
+    result = doctest.DocTestRunner().run(examples)
+    assert (result.failed, result.attempted > 0) == (0, True)
+
+
+@pytest.mark.parametrize("name", ["README.md", "docs/recipes.md"])
+def test_the_first_recipe(name, tmp_path):
+    (tmp_path / "raw").mkdir()
+    (tmp_path / "raw/mine.txt").write_text("cat\ndarn\nox\nParis\n")
+    (tmp_path / "config.yaml").write_text(blocks(name, "yaml")[0])
+    build(tmp_path)
+    assert words_of(tmp_path, "my-game") == ["cat", "darn"]
+
+
+def test_the_format_vectors(tmp_path):
+    def vector(name):
+        return blocks("docs/formats.md", f"text {name}")[0]
+
+    small = Build.open(make_build(tmp_path / "small", ["at", "it", "its"]))
+    index = [
+        f"{r['key']} {r['length']} {' '.join(r['words'])}" for r in anagrams.read(small).to_pylist()
+    ]
+    products = [f"{row['word']} {row['product']}" for row in primes.read(small).to_pylist()]
+    assert index == vector("anagrams").splitlines()
+    assert products == vector("primes").splitlines()
+    assert small.read("words.kwg") == bytes.fromhex(vector("kwg"))
+    assert small.read("lexica/letters_en.txt").decode() == vector("letters")
+    qu = Build.open(make_build(tmp_path / "qu", ["at", "qi", "quit"]))
+    assert qu.read("lexica/words_en.bin") == bytes.fromhex(vector("trie"))
+    flower = Build.open(
+        make_build(tmp_path / "flower", re.findall("(?m)^[a-z]+", vector("blossom")))
+    )
+    assert flower.read("blossom.txt").decode() + "\n" == vector("blossom")
+
+
+def test_every_key_and_rule_is_documented():
+    manual = "".join(path.read_text("utf-8") for path in PAGES)
+    models = (RecipeFile, Source, Dictionary, Gates, LanguageSettings)
+    names = [*(key for model in models for key in model.model_fields), *Rule]
+    assert [name for name in names if not re.search(f"`{name}[`:]|{name}: ", manual)] == []
+
+
+@pytest.mark.parametrize("path", PAGES, ids=lambda path: str(path.relative_to(CHECKOUT)))
+def test_links_lead_somewhere(path):
+    for target, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", path.read_text("utf-8")):
+        linked = path.parent / target if target else path
+        assert linked.exists(), target
+        if anchor:
+            headings = re.findall("(?m)^#+ (.*)", linked.read_text("utf-8").lower())
+            assert anchor in [re.sub(r"[^\w -]", "", text).replace(" ", "-") for text in headings]
+
+
+@pytest.mark.parametrize("command", COMMANDS)
+def test_help_has_examples(command):
+    assert re.search(rf"(?s)Examples:.*wordkiln {command}", wordkiln(command, "--help").out)
