@@ -15,6 +15,8 @@ from wordkiln.errors import ConfigError
 Key = str | int
 _NULLS = ("", "~", "null", "Null", "NULL")
 _MAX_VALUES = 1_000_000  # Aliases of aliases can multiply without end.
+_MAX_DEPTH = 50
+_TOO_DEEP = "an alias refers to itself, or the nesting is too deep; remove it"
 
 
 class Strict(BaseModel):
@@ -51,7 +53,7 @@ class Document:
         except OSError as error:
             raise ConfigError(f"{path}: {error.strerror}; check the path") from None
         except RecursionError:
-            raise ConfigError(f"{path}: an alias refers to itself; remove it") from None
+            raise ConfigError(f"{path}: {_TOO_DEEP}") from None
         except yaml.YAMLError as error:
             mark = getattr(error, "problem_mark", None)
             line = mark.line + 1 if mark else text.count("\n", 0, getattr(error, "position", 0)) + 1
@@ -76,10 +78,7 @@ class Document:
         """Type the value, reporting every mistake in it at once."""
         value = self.value or {}
         if isinstance(value, dict):
-            unset = [key for key, item in value.items() if item is None]
-            value = {
-                k: v for k, v in value.items() if k not in unset or k not in model.model_fields
-            }
+            value = {k: v for k, v in value.items() if v is not None or k not in model.model_fields}
         try:
             return model.model_validate(value)
         except ValidationError as invalid:
@@ -90,6 +89,8 @@ class Document:
         self.lines.setdefault(keys, node.start_mark.line + 1)
         if len(self.lines) > _MAX_VALUES:
             raise self.error(f"more than {_MAX_VALUES:,} values; keep words in a list file")
+        if len(keys) > _MAX_DEPTH:
+            raise self.error(_TOO_DEEP, *keys[:2])
         if isinstance(node, yaml.ScalarNode):
             is_null = not node.style and node.value in _NULLS
             return None if is_null and not (in_list and node.value.isalpha()) else node.value

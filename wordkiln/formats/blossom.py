@@ -29,8 +29,8 @@ LETTERS = 7
 PANGRAM_BONUS = 7
 PETAL_BONUS = 5
 
-_LINE = re.compile(r"([^\d+]+)(\d{1,9}|(?:\d{1,9}[^\d+]+)+)(\+?)")
-_GROUP = re.compile(r"(\d+)(\D*)")
+_LINE = re.compile(r"([^\d+]+)(\d{1,9}|(?:\d{1,9}[^\d+]+)+)(\+?)", re.ASCII)  # as in Arrow
+_GROUP = re.compile(r"(\d+)(\D*)", re.ASCII)
 
 
 @dataclass(frozen=True)

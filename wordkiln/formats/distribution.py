@@ -10,7 +10,7 @@ Distribution = dict[str, list[int]]
 LARGEST_BOARD = 36
 MAX_WEIGHT = 2**31 - 1  # The game holds each weight, and their sum, in a signed 32-bit integer.
 
-_ROW = re.compile(r"(\S+)((?: [0-9]{1,10})+)")
+_ROW = re.compile(r"([^\s\ufeff]+)((?: [0-9]{1,10})+)")
 
 
 def file_name(language: Language, *, tuned: bool = False) -> str:
@@ -25,7 +25,7 @@ def dump(distribution: Distribution, comments: Iterable[str] = ()) -> bytes:
 def parse(data: bytes) -> Distribution:
     """Read a file, refusing what would make the game silently drop the rest of it."""
     distribution: Distribution = {}
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", data.decode("utf-8-sig")), start=1):
+    for number, line in enumerate(_lines(data), start=1):
         if not line.strip() or line.startswith("#"):
             continue
         if not (row := _ROW.fullmatch(line.rstrip(" "))):
@@ -41,4 +41,8 @@ def parse(data: bytes) -> Distribution:
 
 
 def comments_of(data: bytes) -> list[str]:
-    return [line[1:].strip() for line in data.decode().splitlines() if line.startswith("#")]
+    return [line[1:].strip() for line in _lines(data) if line.startswith("#")]
+
+
+def _lines(data: bytes) -> list[str]:
+    return re.split(r"\r\n|\r|\n", data.decode("utf-8-sig"))

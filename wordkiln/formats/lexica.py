@@ -122,4 +122,6 @@ def parse_trie(data: bytes) -> list[str]:
         raise ValueError(f"it ends inside a node, at byte {len(data)}") from None
     if at != len(data):
         raise ValueError(f"{len(data) - at} bytes follow the root node")
+    if "\n" in "".join(words):  # In a column, it would pass for two words.
+        raise ValueError("a word holds a line break")
     return words

@@ -89,9 +89,11 @@ class _Unpacker:
             sizes = {item.filename: item.file_size for item in archive.infolist()}
             return self._extract(member, sizes, archive.open)
         if data[257:262] == b"ustar" and b"\0" in data[:257]:
-            with tarfile.TarFile(fileobj=io.BytesIO(data)) as tar:
-                sizes = {item.name: item.size for item in tar if item.isfile()}
-                return self._extract(member, sizes, tar.extractfile)
+            with tarfile.TarFile(fileobj=io.BytesIO(data), errors="backslashreplace") as tar:
+                # Given a name, tarfile would search the whole archive for each member.
+                items = {item.name: item for item in tar if item.isfile()}
+                sizes = {name: item.size for name, item in items.items()}
+                return self._extract(member, sizes, lambda name: tar.extractfile(items[name]))
         return None
 
     def _extract(

@@ -46,6 +46,14 @@ def decode(member: Member, request: Request, *, limit_lines: bool = True) -> str
     return text
 
 
+def decode_whole(data: bytes, encoding: str) -> str:
+    """`bytes.decode`, refusing too the half characters that UTF-7 and its like let through."""
+    text = data.decode(encoding)
+    if encoding != "utf-8":
+        text.encode()
+    return text
+
+
 def refuse_impostor(label: str, start: str) -> None:
     for pattern, problem in _IMPOSTORS:
         if re.match(pattern, start, re.IGNORECASE):
@@ -65,15 +73,20 @@ def _decode(member: Member, request: Request) -> str:
             f"{member.label} is UTF-8, and would be garbled as {declared}; "
             f"remove `encoding` from the source {request.name}"
         )
+    remedy = (
+        f"save the file as UTF-8, or give the source {request.name} its encoding, "
+        "such as `encoding: cp1252`"
+    )
     try:
-        return data.decode(encoding)
+        return decode_whole(data, encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").replace("\r\n", "\n")
         raise SourceError(
             f"{member.label}, line {line.count(chr(10)) + line.count(chr(13)) + 1}: "
-            f"the byte 0x{data[error.start]:02x} is not {encoding.upper()}; save the file as UTF-8, "
-            f"or give the source {request.name} its encoding, such as `encoding: cp1252`"
+            f"the byte 0x{data[error.start]:02x} is not {encoding.upper()}; {remedy}"
         ) from None
+    except UnicodeError:
+        raise SourceError(f"{member.label} is not {encoding.upper()}; {remedy}") from None
 
 
 def _unmarked_encoding(data: bytes) -> str:

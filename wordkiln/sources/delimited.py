@@ -20,7 +20,7 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
 
 
 def parse_text(label: str, text: str, request: Request) -> Iterator[list[str]]:
-    if declared := re.match(r'"?sep=(.)"?\n', text):
+    if declared := re.match(r'"?sep=([^"\n])"?\n', text):
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         sample = [line[0] for line in islice(re.finditer(r"(?m)^[^#\n].*", text), 1000)]

@@ -6,12 +6,13 @@ from collections.abc import Iterator
 
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Request
+from wordkiln.sources.decoding import decode_whole
 from wordkiln.sources.kana import in_hiragana
 
 # `空売り [からうり] /…/`, or `クイックドロー /…/` where the word is its own reading.
 _ENTRY = re.compile(r"([^ \[]+) (?:\[([^]]+)\] ?)?/")
 _HEADER = "\u3000？？？"
-_TAG = re.compile(r"\([^)]*\)")
+_TAG = re.compile(r"\([^()]*\)")
 
 
 def parse(member: Member, request: Request) -> Iterator[list[str]]:
@@ -35,7 +36,7 @@ def _decode(member: Member, request: Request) -> str:
     furthest = 0
     for encoding in [declared] if declared else ["utf-8", "euc_jp"]:
         try:
-            return member.data.decode(encoding).removeprefix("\ufeff")
+            return decode_whole(member.data, encoding).removeprefix("\ufeff")
         except UnicodeError as error:
             furthest = max(furthest, getattr(error, "start", 0))
     line = member.data.count(b"\n", 0, furthest) + 1

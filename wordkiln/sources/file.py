@@ -15,6 +15,7 @@ from wordkiln.sources.archive import is_workbook, unpack
 DOWNLOADS = Path("raw/downloads")
 
 _BY_SUFFIX = {".csv": "csv", ".tsv": "csv", ".json": "json", ".jsonl": "json", ".ndjson": "json"}
+_INSTALL_EDICT = "run `sudo apt install edict`, which provides /usr/share/edict/edict"
 
 
 def file_name(url: str) -> str:
@@ -36,7 +37,9 @@ def fingerprint(request: Request) -> dict[str, str]:
     try:
         found = sha256_of(path)
     except FileNotFoundError:
-        raise SourceError(f"{path} does not exist; create it, or correct `path`") from None
+        is_edict = request.settings.get("format") == "edict"
+        remedy = _INSTALL_EDICT if is_edict else "create it"
+        raise SourceError(f"{path} does not exist; {remedy}, or correct `path`") from None
     except OSError as error:
         raise SourceError(f"{path} cannot be read ({error.strerror}); correct `path`") from None
     expect_hash(request, found, str(path))

@@ -1,6 +1,7 @@
 """JSON: an array of words, rows or records, an object keyed by word, or JSON Lines."""
 
 import json
+from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
@@ -30,7 +31,7 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
 
 def _load(label: str, text: str) -> Any:
     # Numbers stay as written, but are still told apart from words.
-    decoder = json.JSONDecoder(parse_int=_Number, parse_float=_Number)
+    decoder = json.JSONDecoder(parse_int=_Number, parse_float=_fraction)
     try:
         try:
             return decoder.decode(text) if text.strip() else []
@@ -59,18 +60,25 @@ class _Number(str):
     __slots__ = ()
 
 
+def _fraction(written: str) -> _Number:
+    """JSON's 1.234 is never a thousand, and as 1.2340 it cannot be taken for one."""
+    digits, e, exponent = written.lower().partition("e")
+    return _Number(digits + "0" * (digits[-4:-3] == ".") + e + exponent)
+
+
 def _list_key(label: str, value: dict[str, Any], wanted: str | None) -> str | None:
     """The key under which an object such as {"version": 2, "words": […]} keeps its list."""
     holders = [key for key, item in value.items() if isinstance(item, list | dict)]
     for name in filter(None, [wanted, "words"]):
-        if named := [key for key in holders if heading(key) == heading(name)]:
-            if wanted or len(holders) < len(value) or len(value) <= 3:
-                return named[0]
+        named = [key for key in holders if heading(key) == heading(name)]
+        if named and (wanted or len(holders) < len(value) or len(value) <= 3):
+            return named[0]
     if len(holders) == 1 and (len(value) > 1 or isinstance(value[holders[0]], list)):
         return holders[0]
     if holders and (len(holders) < len(value) or _is_grouped(value)):
+        keys = ", ".join(holders[:8]).encode(errors="backslashreplace").decode()
         raise SourceError(
-            f"{label}: the words may be under any of {', '.join(holders[:8])}; "
+            f"{label}: the words may be under any of {keys}; "
             "set `column` to the right key, or save them as one array"
         )
     return None
@@ -93,7 +101,7 @@ def _table(label: str, value: Any, settings: dict[str, Any]) -> Table:
         raise SourceError(f"{label} holds a single value; save an array of words")
     items = list(enumerate(value, start=1))
     if all(isinstance(item, dict) for item in value):
-        names = list(dict.fromkeys(key for item in value for key in item))
+        names = _shared_keys(label, value)
         columns = [[_cell(item.get(name)) for item in value] for name in names]
         return Table(label, names, columns, range(1, len(value) + 1) if names else [])
     if all(isinstance(item, list) for item in value):
@@ -105,6 +113,16 @@ def _table(label: str, value: Any, settings: dict[str, Any]) -> Table:
                 "words; put it in quotes, or remove it"
             )
     return Table(label, ["word"], [value], range(1, len(value) + 1))
+
+
+def _shared_keys(label: str, records: list[dict[str, Any]]) -> list[str]:
+    """Where each record has keys of its own, as in a thesaurus, those are data and not columns."""
+    uses = Counter(key for record in records for key in record)
+    if len(uses) <= 100:
+        return list(uses)
+    if names := [key for key, count in uses.items() if 100 * count >= len(records)]:
+        return names
+    raise SourceError(f"{label}: its records share no key; give each a `word`, or save an array")
 
 
 def _cell(value: Any) -> str:

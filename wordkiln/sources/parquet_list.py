@@ -17,12 +17,13 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
         groups = map(file.metadata.row_group, range(file.num_row_groups))
         refuse_size(member.label, sum(group.total_byte_size + group.num_rows for group in groups))
         names = [field.name for field in file.schema_arrow if not pa.types.is_nested(field.type)]
-        columns = [_texts(column) for column in file.read(names).columns]
-    except (OSError, pa.ArrowException) as error:
+        table = file.read(names)
+        columns = [_texts(column) for column in table.columns]
+    except (OSError, UnicodeError, pa.ArrowException) as error:
         raise SourceError(
             f"{member.label} is no readable Parquet file ({error}); fetch or write it again"
         ) from None
-    lines = range(1, file.metadata.num_rows + 1)
+    lines = range(1, table.num_rows + 1)
     yield Table(member.label, names, columns, lines).entries(request.settings)
 
 

@@ -11,11 +11,12 @@ COUNT_HEADINGS = ["count", "frequency", "freq", "occurrences", "freqcount", "zip
 RANK_HEADINGS = ["rank", "ranking", "position", "rang"]
 
 _NUMBER = re.compile(NUMBER)
-_GROUPING = re.compile(r"(?<=\d)[ '’_\u00a0\u202f](?=\d{3})|\s*%$")
+_GROUPING = re.compile(r"(?<=\d)[ '’_\u00a0\u202f](?=\d{3})|(?<!\s)\s*%$")
+_WRITTEN = r"[-+]?([1-9]\d{0,2}(GROUP\d{2,3})*GROUP\d{3}|\d*)(POINT\d+)?([eE][-+]?\d+)?"
 _CONVENTIONS = [
-    (re.compile(rf"[-+]?([1-9]\d{{0,2}}([{g}]\d{{2,3}})*[{g}]\d{{3}}|\d*)([{d}]\d+)?([eE][-+]?\d+)?"), g)
-    for d, g in (".,", ",.")
-]  # fmt: skip
+    (re.compile(_WRITTEN.replace("GROUP", f"[{group}]").replace("POINT", f"[{point}]")), group)
+    for point, group in (".,", ",.")
+]
 
 
 def is_number(cell: str) -> bool:

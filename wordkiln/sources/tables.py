@@ -12,8 +12,13 @@ from wordkiln.sources import ranking
 Row = tuple[int, list[str]]  # its line or row number, and its cells
 
 # In order of preference: a table with both `word` and `lemma` means the first.
-WORD_HEADINGS = ["word", "words", "wordform", "headword", "entry", "term", "token", "spelling", "lemma", "wort", "wörter", "mot", "mots", "palabra", "parola", "woord", "palavra", "słowo", "слово", "kelime"]
+WORD_HEADINGS = [
+    "word", "words", "wordform", "headword", "entry", "term", "token", "spelling", "lemma",
+    "wort", "wörter", "mot", "mots", "palabra", "parola", "woord", "palavra", "słowo", "слово",
+    "kelime",
+]  # fmt: skip
 _SAMPLE = 1000
+_MAX_PADDING = 5_000_000  # empty cells that make short rows as long as the longest
 _RETYPED = {"TRUE": "true", "FALSE": "false"}  # what spreadsheets make of these two words
 
 
@@ -31,6 +36,26 @@ def holds_numbers(cells: Sequence[str]) -> bool:
     return bool(filled) and 2 * sum(map(ranking.is_number, filled)) >= len(filled)
 
 
+def _width(label: str, names: list[str], rows: Sequence[Row]) -> int:
+    """How many columns to make. One very long row must not multiply the size of all the others."""
+    lengths = [len(cells) for _, cells in rows]
+    allowed = 20 * sum(lengths) + _MAX_PADDING
+    if (width := max(len(names), max(lengths, default=0))) * len(rows) <= allowed:
+        return width
+    width, line = max((_filled_length(cells), line) for line, cells in rows)
+    place = f"line {line}" if width >= _filled_length(names) else "the header"
+    if (width := max(width, _filled_length(names))) * len(rows) > allowed:
+        raise SourceError(
+            f"{label}, {place}: {width:,} cells, far more than the other rows have; "
+            "remove the stray cells, or put one word on each row"
+        )
+    return width
+
+
+def _filled_length(cells: list[str]) -> int:
+    return max((length for length, cell in enumerate(cells, start=1) if cell), default=0)
+
+
 @dataclass(frozen=True)
 class Table:
     label: str
@@ -40,7 +65,8 @@ class Table:
 
     @classmethod
     def of_rows(cls, label: str, names: list[str], rows: Sequence[Row]) -> "Table":
-        width = max(len(names), max((len(cells) for _, cells in rows), default=0))
+        width = _width(label, names, rows)
+        names = names[:width]
         columns = [[c[i] if i < len(c) else "" for _, c in rows] for i in range(width)]
         return cls(label, names + [""] * (width - len(names)), columns, [n for n, _ in rows])
 
@@ -99,7 +125,7 @@ class Table:
         matches = [i for i, name in enumerate(self.names) if heading(name) == heading(wanted)]
         if len(matches) == 1:
             return matches[0]
-        if wanted.isdecimal() and 1 <= int(wanted) <= len(self.columns):
+        if re.fullmatch(r"\d{1,9}", wanted) and 1 <= int(wanted) <= len(self.columns):
             return int(wanted) - 1
         raise self._choose(f"{'more than one' if matches else 'no'} column is {wanted!r}", key)
 

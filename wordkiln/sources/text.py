@@ -11,8 +11,10 @@ from wordkiln.sources.tables import Table, without_comments
 
 _BLOCK = 1 << 21  # characters
 _SAMPLE = 1000  # lines
+# Atomic, because a no-break space both groups digits and parts numbers: 2^n readings of a line.
+_NUMBER = f"(?>{NUMBER})"
 _COUNTED = re.compile(
-    rf"(?:({NUMBER})[.):]?\s+)?([^\t;,|]*?[^\s;,|:])(?::?\s+({NUMBER})((?:\s+{NUMBER})*))?"
+    rf"(?:({_NUMBER})[.):]?\s++)?([^\t;,|]*?[^\s;,|:])(?::?\s++({_NUMBER})(?:\s++{_NUMBER})*+)?"
 )
 _QUOTED = re.compile(r'(?m)^[ \t]*["“](.*)["”][ \t]*$')
 _IN_APOSTROPHES = re.compile(r"(?m)^([ \t]*)['‘](.*)['’]")

@@ -19,7 +19,7 @@ _ENCODINGS = {"microsoft-cp1251": "cp1251", "tis620-2533": "tis-620"}
 _TABLES = (b"PFX", b"SFX", b"AF", b"ICONV", b"OCONV")
 _COMPOUNDING = (b"COMPOUNDFLAG", b"COMPOUNDBEGIN", b"COMPOUNDRULE")
 _ANY_CHARACTER: CharacterTest = ("", False)
-_MORPHOLOGY = re.compile(rb"\t| +[^ ][^ ]:")
+_MORPHOLOGY = re.compile(rb"\t| [^ ][^ ]:")
 _FLAG_SLASH = re.compile(rb"(?<!\\)/")
 
 
@@ -202,7 +202,8 @@ def _condition(text: str) -> tuple[CharacterTest, ...]:
     if text == ".":
         return ()
     tests = []
-    for negated, characters, single in re.findall(r"\[(\^?)([^]]*)\]|(.)", text):
+    for match in re.finditer(r"\[(\^?)([^]]*)\]|(.)", text):
+        negated, characters, single = match.groups("")
         if single == "[":
             raise ValueError(f"the condition {text!r} has an open bracket; close it")
         tests.append(_ANY_CHARACTER if single == "." else (single or characters, not negated))
