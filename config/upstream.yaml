@@ -118,7 +118,8 @@ dictionaries:
   countdown-moby:
     language: en
     include: [moby-single-words]
-    exclude: [web2-proper-nouns]
+    exclude: [blocked, web2-proper-nouns]
+    allow: [added]
     hide: [swears]
     common: [scowl-all-50]
     min_length: 4

@@ -88,6 +88,14 @@ def test_mistakes(load, text, message):
         load(text)
 
 
+@pytest.mark.parametrize(
+    ("gate", "message"), [("[mine]", "write {lists: mine}"), ("darn, heck", "not one word")]
+)
+def test_a_gate_that_could_never_fail_is_refused(load, gate, message):
+    with pytest.raises(ConfigError, match=f"line 8: .*{message}"):
+        load(GOOD + f"    gates:\n      must_not_have: {gate}\n")
+
+
 def test_all_mistakes_are_reported_at_once(load):
     with pytest.raises(ConfigError, match=r"(?s)paht.*seed.*colour"):
         load(GOOD.replace("path:", "paht:") + "    colour: red\n    seed: x\n")
@@ -108,14 +116,13 @@ def test_other_ways_to_save_the_same_recipe(load, text):
 
 
 def test_words_that_yaml_retypes_stay_words(load):
-    project = load(GOOD + "    gates: {must_have: [null, no, on, true, nan, 1.10]}\n")
+    project = load(GOOD + "    gates: {must_have: [null, no, on, true, nan]}\n")
     assert project.dictionaries["game"].gates.must_have.words == [
         "null",
         "no",
         "on",
         "true",
         "nan",
-        "1.10",
     ]
 
 

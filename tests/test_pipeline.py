@@ -11,6 +11,8 @@ import pytest
 
 from tests.projects import build, run, snapshot, words_of, write_project
 from tests.support import CHECKOUT
+from wordkiln.formats import table
+from wordkiln.formats.manifest import Build
 from wordkiln.pipeline import code
 
 SNAKEMAKE = [sys.executable, "-m", "snakemake"]
@@ -189,7 +191,7 @@ def test_dictionaries_as_lists_pass_on_hidden_words_and_credit(tmp_path):
     write_project(
         tmp_path,
         {"sources": sources, "dictionaries": dictionaries},
-        all="cat darn",
+        all="cat café darn",
         rude="darn",
         core="cat",
     )
@@ -202,6 +204,15 @@ def test_dictionaries_as_lists_pass_on_hidden_words_and_credit(tmp_path):
         "rude",
     ]
     assert not (tmp_path / "build/base").exists()
+    assert table.look_up(Build.open(tmp_path / "build/game"), "cafe")["spellings"] == ["café"]
+
+
+def test_a_source_may_be_named_like_a_file_and_a_gates_list_may_not_be_empty(tmp_path):
+    recipe = {"language": "en", "include": ["a.json"], "outputs": []}
+    config = {"sources": {"a.json": {"words": ["cat"]}}, "dictionaries": {"game": recipe}}
+    build(write_project(tmp_path, config))
+    recipe["gates"] = {"must_not_have": {"lists": ["rude"]}}
+    assert "rude has no word" in build(write_project(tmp_path, config, rude=""), status=1)
 
 
 def test_the_default_dictionaries(default_project):

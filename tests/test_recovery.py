@@ -135,6 +135,24 @@ def test_a_job_that_outlives_its_build_cannot_spoil_the_next(folder, paused_buil
     assert_whole(folder, "cat yak")
 
 
+def test_a_list_that_changes_during_the_build_is_not_taken_for_the_old_one(folder, paused_build):
+    process = paused_build("reading")
+    (folder / "raw/pets.txt").write_text("cat\nyak\n")
+    (folder / "released").touch()
+    assert process.wait(120) == 1
+    (folder / "raw/pets.txt").write_text("cat\ndog\nemu\n")
+    assert_recovers(folder)
+
+
+def test_undoing_a_bad_edit_needs_none_of_snakemakes_records(folder):
+    (folder / "raw/pets.txt").write_text("dog\n")
+    build(folder, status=1)
+    (folder / "raw/pets.txt").write_text("cat\ndog\n")
+    shutil.rmtree(folder / ".snakemake")
+    build(folder)
+    assert_whole(folder, "cat dog")
+
+
 def test_a_second_build_is_refused(folder, paused_build):
     process = paused_build("writing")
     assert "another build is running" in build(folder, status=1)
@@ -201,3 +219,19 @@ def test_somebody_elses_folder_is_not_replaced(tmp_path):
     with pytest.raises(BuildError, match="is no built dictionary"), publish.publishing(tmp_path):
         pass
     assert (tmp_path / "thesis.tex").exists()
+
+
+def test_a_users_file_in_a_dictionary_is_not_deleted(tmp_path):
+    folder = make_build(tmp_path / "game", ["cat"], outputs=[])
+    (folder / "notes.txt").write_text("mine")
+    with pytest.raises(BuildError, match=r"notes\.txt"), publish.publishing(folder):
+        pass
+    assert (folder / "notes.txt").exists()
+
+
+def test_a_link_to_an_apps_folder_stays_a_link(tmp_path):
+    (tmp_path / "game").symlink_to(make_build(tmp_path / "app/words", ["cat"], outputs=[]))
+    with publish.publishing(tmp_path / "game") as staged:
+        make_build(staged, ["dog"], outputs=[])
+    assert (tmp_path / "game").is_symlink()
+    assert (tmp_path / "app/words/words.txt").read_text() == "dog\n"

@@ -90,7 +90,9 @@ def test_why_in_plain_words(old, default_project, monkeypatch):
         "lexica-en_GB",
         "wordhunt",
     ]
-    assert "raw/swears/not-swears.txt" in wordkiln("why", "turd", "-d", "wordhunt").out
+    for name in ("wordhunt", "blossom-level3"):
+        assert "raw/swears/not-swears.txt" in wordkiln("why", "turd", "-d", name).out
+    assert "out of the gate `must_not_have`" in wordkiln("why", "color", "-d", "countdown").out
 
 
 def test_diff(old, new):

@@ -168,7 +168,7 @@ def test_interactive_mode(monkeypatch, arguments, typed, shown):
     ("command", "status", "message"),
     [
         ("anagram c4t", 2, "not a letter"),
-        ("anagram cat -d nope", 1, "choose one of"),
+        ("anagram cat -d nope", 1, "choose with -d from"),
         ("countdown abc", 2, "9 letters, not 3"),
         ("countdown abcdefghi --seed 0", 2, "for dealing"),
         ("countdown --vowels 6", 2, "3, 4 or 5"),

@@ -164,6 +164,8 @@ def _check_references(project: Project, selection: Document) -> Iterator[ConfigE
         if recipe.language not in known_languages:
             hint = suggestion(recipe.language, known_languages)
             yield entry.error(f"no language is called {recipe.language!r}; {hint}", "language")
+        else:
+            yield from _check_gate_words(project, user, known_lists)
         for keys, name in project.references(user):
             if project.is_dictionary(name, user):
                 parents[user].append(name)
@@ -182,3 +184,17 @@ def _check_references(project: Project, selection: Document) -> Iterator[ConfigE
         cycle = error.args[1][::-1]
         problem = f"a cycle, {' -> '.join(cycle)}; remove one of these references"
         yield project.written["dictionaries"][cycle[0]].error(problem)
+
+
+def _check_gate_words(project: Project, user: str, lists: list[str]) -> Iterator[ConfigError]:
+    """A gate against something that could never be in the dictionary would always pass."""
+    entry, language = project.written["dictionaries"][user], project.language_of(user)
+    for gate in WORD_GATES:
+        for word in getattr(project.dictionaries[user].gates, gate).words:
+            is_explicit = gate == "must_have" or isinstance(entry.value["gates"][gate], dict)
+            if word in lists and not is_explicit:
+                problem = f"{word!r} names a list; write {{lists: {word}}} or {{words: {word}}}"
+                yield entry.error(problem, "gates", gate)
+            elif language.first_stray(language.play(word)):
+                problem = f"{word!r} is not one word in {language.name}; write [one, two]"
+                yield entry.error(problem, "gates", gate)

@@ -72,6 +72,7 @@ def _path(value: str) -> str:
 Text = Annotated[str, AfterValidator(str.strip)]
 Texts = Annotated[list[Text], BeforeValidator(_as_list)]
 Count = Annotated[PositiveInt, BeforeValidator(_whole_number)]
+Least = Annotated[NonNegativeInt, BeforeValidator(_whole_number)]
 FilePath = Annotated[str, AfterValidator(_path)]
 Policy = Annotated[Literal["keep", "drop"], BeforeValidator(_lower)]
 
@@ -113,6 +114,8 @@ class Source(Strict):
             file_keys = "sha256 member max_size format encoding sheet column frequency_column top"
             for key in filter(self.__getattribute__, file_keys.split()):
                 raise ValueError(f"`{key}` goes only with `path` or `url`; remove it")
+        if self.frequency_column and not self.top:
+            raise ValueError("`frequency_column` is what `top` ranks by; add `top`, or remove it")
         if (self.verdict is None) != (self.verdicts is None):
             raise ValueError("give `verdicts` (the store) and `verdict` (which list) together")
         return self
@@ -131,7 +134,7 @@ class Gates(Strict):
     must_have: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
     must_not_have: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
     must_not_offer: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
-    min_words: Count | None = None
+    min_words: Least | None = None
     max_words: Count | None = None
 
 
@@ -144,7 +147,7 @@ class Dictionary(Strict):
     hide: Texts = []
     common: Texts = []
 
-    min_length: Count | None = None
+    min_length: Least | None = None
     max_length: Count | None = None
     max_distinct: Count | None = None
     min_sources: Count = 1

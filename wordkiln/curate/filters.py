@@ -183,8 +183,9 @@ def _tabulate(offers: _Offers, common_lists: list[WordList]) -> Curation:
 
 
 def _first_of_each_spelling(offers: _Offers, rows: Numbers) -> Numbers:
-    if len(offers.names) == 1:
-        return rows
-    # Spellings are numbered as they first appear, so a new one is a new highest number.
-    numbers = to_numpy(offers.written.take(to_arrow(rows)).dictionary_encode().indices)
-    return np.compress(np.diff(np.maximum.accumulate(numbers), prepend=-1) > 0, rows)
+    words = offers.word_number[rows].astype(np.int64)
+    is_first = np.bincount(words)[words] == 1
+    shared = np.flatnonzero(~is_first)
+    spellings = to_numpy(offers.written.take(to_arrow(rows[shared])).dictionary_encode().indices)
+    is_first[shared[np.unique(words[shared] << 32 | spellings, return_index=True)[1]]] = True
+    return np.compress(is_first, rows)

@@ -51,7 +51,7 @@ def inspect(
 
 
 def _is_mostly_lost(entries: WordList, is_lost: Flags) -> bool:
-    """Forms such as it's and ungir-ho are a sound list's normal waste, unless they are all of it."""
+    """Forms such as it's and ungir-ho are normal waste, unless they are nearly all."""
     if 2 * is_lost.sum() <= len(entries):
         return False
     lost = entries.played.filter(to_arrow(is_lost))

@@ -45,6 +45,14 @@ class WordList:
         merged = pc.replace_with_mask(written, to_arrow(is_changing), pa.concat_arrays(played))
         return cls(name, language, written, merged, flags)
 
+    @classmethod
+    def of_dictionary(cls, name: str, table: pa.Table, language: Language) -> "WordList":
+        """Another dictionary's words under their spellings, whose case it has already judged."""
+        spellings = whole(table["spellings"])
+        words = cls.of(name, whole(table["word"]), language).played
+        played = words.take(pc.list_parent_indices(spellings))
+        return cls(name, language, spellings.flatten(), played, np.ones(len(played), np.bool_))
+
     def __len__(self) -> int:
         return len(self.written)
 

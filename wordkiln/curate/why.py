@@ -62,7 +62,8 @@ def explain(build: Build, word: str) -> Explanation:
             {"source": r["source"], "spelling": r["entry"], "kept": r["kept"], "rule": r["rule"]}
             for r in rows
         ],
-        "change": _change(build, played, rule, detail, rows),
+        "change": _change(build, played, rule, detail, rows)
+        + _gate_in_the_way(build, played, rule, detail),
         "near": [] if rows else near_spellings(build, played),
     }
 
@@ -115,7 +116,22 @@ def _change(
     steps = list(_wider_limits(build, played))
     if rule not in (Rule.TOO_SHORT, Rule.TOO_LONG, Rule.TOO_MANY_DISTINCT):
         steps.append(_listing(build, played, recipe, "allow"))
+    elif recipe["require"] or recipe["exclude"]:
+        steps[-1] += " (its `require` and `exclude` lists will then have their say)"
     return f"to keep it, {' and '.join(steps)}"
+
+
+def _gate_in_the_way(build: Build, played: str, rule: Rule | None, detail: str) -> str:
+    is_kept = bool(rule and rule.keeps)
+    against = (
+        "must_not_offer" if rule is Rule.HIDDEN else "must_have" if is_kept else "must_not_have"
+    )
+    gate = build.manifest["recipe"]["gates"][against]
+    if played in map(build.language.play, gate["words"]):
+        return f", and take it out of the gate `{against}`"
+    if rule is Rule.EXCLUDED and detail in gate["lists"]:
+        return f"; as the gate `{against}` names {detail}, also {_unlisting(build, played, detail)}"
+    return ""
 
 
 def _wider_limits(build: Build, played: str) -> Iterator[str]:

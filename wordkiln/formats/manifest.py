@@ -94,6 +94,14 @@ class Build:
         except ValueError as error:
             raise self.damaged(name, f"is malformed: {error}") from None
 
+    def refuse_strays(self) -> None:
+        for path in sorted(self.folder.rglob("[!.]*")):
+            is_known = path.relative_to(self.folder).as_posix() in (*self.manifest["files"], FILE)
+            if not is_known and path.is_file() and self.is_current():
+                raise BuildError(
+                    f"{path} is not in the manifest; move it out, as a rebuild replaces the folder"
+                )
+
     def damaged(self, name: str, problem: str) -> BuildError:
         return BuildError(f"{self.folder / name} {problem}; {REBUILD}")
 
@@ -142,7 +150,7 @@ def _read_manifest(folder: Path) -> dict[str, Any]:
             raise BuildError(f"{path} was altered after it was written; {REBUILD}")
     except (FileNotFoundError, NotADirectoryError):
         others = built_names(folder.parent)
-        choice = f", or choose one of {', '.join(others)}" if others else ""
+        choice = f", or choose with -d from {', '.join(others)}" if others else ""
         raise BuildError(f"no built dictionary at {folder}; run `wordkiln build`{choice}") from None
     except OSError as error:
         raise BuildError(f"{path} cannot be read ({error.strerror}); {REBUILD}") from None

@@ -27,11 +27,13 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
     try:
         plan = Plan(_load(workflow, config))
         if workflow.is_main_process:
-            if not _only_looks(workflow):
+            if not workflow.output_settings.dryrun:
                 locks.claim_folder()
                 publish.recover(BUILD_FOLDER)
-            for receipt in filter(lambda output: output.endswith(".json"), plan.jobs):
-                receipts.discard_if_void(Path(receipt))
+                plan.forget_earlier_jobs()
+            for output, job in plan.jobs.items():
+                if job.rule in receipts.RULES:
+                    receipts.discard_if_void(Path(output))
             plan.save()
             _mention_stale(plan)
     except WordkilnError as error:
@@ -42,11 +44,6 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
 
 
 def succeeded(plan: Plan) -> None:
-    current = {Path(job.file) for job in plan.jobs.values()}
-    for file in current:
-        for version in file.parent.glob(f"{file.stem.rpartition('.')[0]}.{'?' * 16}.json"):
-            if version not in current:
-                version.unlink()
     done = [name for name in plan.published if layout.at(layout.PUBLISHED, name).exists()]
     summary.show([BUILD_FOLDER / name for name in done])
 
@@ -70,19 +67,15 @@ def _load(workflow: Any, config: Mapping[str, Any]) -> Project:
     return load_project(files, recipes_in(workflow.config_settings.config))
 
 
-def _only_looks(workflow: Any) -> bool:
-    return bool(workflow.output_settings.dryrun)
-
-
 def _mention_stale(plan: Plan) -> None:
     recipes = plan.project.dictionaries
     stale = {name for name in built_names() if name not in recipes or not recipes[name].publish}
-    for path in [*Path().glob("*.y*ml"), *Path("config").glob("*.y*ml")] if stale else []:
+    for path in Path("config").glob("*.yaml") if stale else []:
         with suppress(ConfigError, KeyError, TypeError):
             stale -= set(Document.read(path).value["dictionaries"]) - set(recipes)
     for name in sorted(stale):
         print(
-            f"warning: {BUILD_FOLDER / name} is stale: no recipe makes it any more; "
+            f"warning: {BUILD_FOLDER / name} is stale: no recipe in use or in config/ makes it; "
             "delete the folder if no app needs it",
             file=sys.stderr,
         )

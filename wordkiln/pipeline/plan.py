@@ -30,6 +30,7 @@ _AFTER_CURATION = {"outputs", "seed", "gates", "publish"}
 
 @dataclass(frozen=True)
 class Job:
+    rule: str
     file: str
     needs: list[str]
 
@@ -72,6 +73,13 @@ class Plan:
             if not Path(file).exists():
                 write_text(Path(file), text)
 
+    def forget_earlier_jobs(self) -> None:
+        """So that a job that comes back after an undone edit is newer than its output."""
+        for file in map(Path, self._texts):
+            for version in file.parent.glob(f"{file.stem.rpartition('.')[0]}.{'?' * 16}.json"):
+                if version != file:
+                    version.unlink()
+
     def _add(
         self,
         output: str,
@@ -89,7 +97,7 @@ class Plan:
             digest = hashlib.sha256(text.encode()).hexdigest()[:16]
             file = f"{layout.JOBS}/{output.removeprefix(layout.WORK + '/')}.{digest}.json"
             self._texts[file] = text
-            self.jobs[output] = Job(file, list(dict.fromkeys(needs)))
+            self.jobs[output] = Job(rule, file, list(dict.fromkeys(needs)))
         return output
 
     def _examine_sources(self, dictionaries: list[str]) -> dict[str, dict[str, str]]:
@@ -133,7 +141,7 @@ class Plan:
         pattern = layout.DERIVED if kind == "verdicts" else layout.READ
         folder = pattern.format(name=f"{name}@{max_letters}" if max_letters else name)
         arguments = {"name": name, "settings": reading, "max_letters": max_letters}
-        self._add(folder, "read", arguments, needs, modules, self._fingerprints[name])
+        self._add(folder, "read", arguments | {"planned": self._fingerprints[name]}, needs, modules)
         return {
             "folder": folder,
             "only_capitalised": "only_capitalised" in settings,

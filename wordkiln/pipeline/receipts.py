@@ -11,6 +11,8 @@ from pathlib import Path
 
 from wordkiln.files import sha256_of, write_json
 
+RULES = ("fetch", "publish", "report_page")
+
 
 def issue(receipt: Path, hashes: Mapping[Path, str]) -> None:
     write_json(receipt, {path.as_posix(): digest for path, digest in hashes.items()})

@@ -6,14 +6,16 @@ from typing import Any
 
 from wordkiln.columns import read_lines
 from wordkiln.curate.lists import WordList
-from wordkiln.formats import wordlist
+from wordkiln.formats import parquet, table
 from wordkiln.language import Language
 from wordkiln.pipeline import layout
 
 
 def load_list(name: str, planned: dict[str, Any], language: Language) -> WordList:
-    file = wordlist.WORDS if planned.get("is_dictionary") else layout.ENTRIES
-    entries = WordList.of(name, read_lines(Path(planned["folder"], file)), language)
+    if planned.get("is_dictionary"):
+        words = parquet.load(Path(planned["folder"], table.FILE), ["word", "spellings"])
+        return WordList.of_dictionary(name, words, language)
+    entries = WordList.of(name, read_lines(Path(planned["folder"], layout.ENTRIES)), language)
     return entries.only_capitalised() if planned.get("only_capitalised") else entries
 
 

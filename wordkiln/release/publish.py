@@ -20,6 +20,7 @@ _UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EXDEV)
 @contextmanager
 def publishing(folder: Path) -> Iterator[Path]:
     """Yield an empty folder, which takes the place of `folder` if the block succeeds."""
+    folder = folder.resolve() if folder.is_symlink() else folder
     _refuse_foreign(folder)
     staged = folder.with_name(f".{folder.name}.staged")  # Renaming needs the same file system.
     shutil.rmtree(staged, ignore_errors=True)
@@ -48,6 +49,11 @@ def _refuse_foreign(folder: Path) -> None:
         raise BuildError(
             f"{folder} exists and is no built dictionary; move it away, or rename the dictionary"
         )
+    try:
+        published = manifest.Build.open(folder)
+    except BuildError:
+        return  # There is none yet, or it is damaged and this build mends it.
+    published.refuse_strays()
 
 
 def _flush(folder: Path) -> None:

@@ -6,7 +6,7 @@ from functools import partial
 from importlib import import_module
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import OUTPUTS, ledger, manifest, table
+from wordkiln.formats import OUTPUTS, ledger, table
 from wordkiln.formats.manifest import Build, BuildReplacedError
 
 
@@ -14,11 +14,7 @@ def verify(build: Build, *, threads: int = 2) -> None:
     """Raise a `BuildError` that names every faulty file."""
     files = build.manifest["files"]
     _collect([partial(build.read, name) for name in files], threads)
-    for path in sorted(build.folder.rglob("*")):
-        name = path.relative_to(build.folder).as_posix()
-        is_known = name in files or name == manifest.FILE or path.name.startswith(".")
-        if not is_known and path.is_file() and build.is_current():
-            raise BuildError(f"{path} is not in the manifest; move it out of the folder")
+    build.refuse_strays()
     words = table.check(build)
     if len(words) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")

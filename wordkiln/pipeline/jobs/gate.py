@@ -5,6 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import strings
+from wordkiln.errors import BuildError
 from wordkiln.files import write_text
 from wordkiln.formats import ledger, parquet, table
 from wordkiln.language import Language
@@ -18,7 +19,12 @@ def run(
     alphabet, folder = Language.from_dict(language), layout.at(layout.CURATED, name)
 
     def played_forms(words: list[str], names: list[str]) -> pa.Array:
-        listed = [staged.load_list(each, lists[each], alphabet).played for each in names]
+        listed = []
+        for each in names:
+            entries = staged.load_list(each, lists[each], alphabet)
+            if not entries.is_playable.any() and not lists[each].get("may_be_empty"):
+                raise BuildError(f"{each} has no word for the gates of {name} to check; restore it")
+            listed.append(entries.played)
         return pa.concat_arrays([strings([alphabet.play(word) for word in words]), *listed])
 
     def explain(word: str) -> str:
@@ -26,7 +32,8 @@ def run(
         if not (rows := entries.filter(pc.equal(entries["word"], word)).to_pylist()):
             return "in no source"
         rule, detail = ledger.deciding(rows)
-        return f"from {rows[0]['source']}" if rule.keeps else rule.describe(detail)
+        sources = dict.fromkeys(row["source"] for row in rows if row["kept"])
+        return f"from {', '.join(sources)}" if rule.keeps else rule.describe(detail)
 
     demanded = {
         gate: played_forms(named["words"], named["lists"])
