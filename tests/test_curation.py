@@ -134,6 +134,12 @@ def warnings_for(entries, role="include", *, may_be_empty=False):
     return " ".join(health.inspect(loaded["a"], recipe, label="a.txt", may_be_empty=may_be_empty))
 
 
+def warnings_for_line(line):
+    recipe, language, _ = prepared({"other": "cat"}, exclude=["a"])
+    entries = WordList.of("a", strings(["darn", "drat", line]), language)
+    return " ".join(health.inspect(entries, recipe, label="a.txt", may_be_empty=False))
+
+
 def test_a_useless_list_is_never_a_quiet_success():
     with pytest.raises(SourceError, match=r"a\.txt has no entries"):
         warnings_for("")
@@ -142,6 +148,7 @@ def test_a_useless_list_is_never_a_quiet_success():
     assert "2 of the 3 entries" in warnings_for("cat,кот,пёс")
     assert "has no entries" in warnings_for("", "exclude")
     assert "U+0441" in warnings_for("dog,emu,\u0441at", "exclude")
+    assert "'heck, gosh'" in warnings_for_line("heck, gosh")
     assert "`proper_nouns: keep`" in warnings_for("Cat,Dog")
     assert warnings_for("", may_be_empty=True) == warnings_for("cat,dog,it's") == ""
 

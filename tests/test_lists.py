@@ -95,6 +95,11 @@ CAT_AND_DOG = {
     "joined.csv": "word,count\ncat,3\nword,count\ndog,1\n",
     "cell of two lines.csv": 'word,gloss\ncat,"a\npet"\ndog,friend\n',
     "lone quote.tsv": 'word\tnote\ncat\t"small\ndog\tbig\n',
+    "title of one word.csv": "Pets\n\nword\ncat\ndog\n",
+    "title like a row.csv": "Version,3\nword,count\ncat,1\ndog,2\n",
+    "few counts.txt": "cat\t3\ndog\ndog\n",
+    "nested.json": '{"status": "ok", "data": {"words": ["cat", "dog"]}}',
+    "by column.json": '{"word": ["cat", "dog"], "count": [1, 2]}',
     "array.json": '["cat", "dog"]',
     "object.json": '{"cat": 1, "dog": 1}',
     "glossary.json": '{"cat": {"gloss": "pet"}, "dog": {"gloss": "pet"}}',
@@ -132,6 +137,9 @@ def test_every_shape_gives_the_same_entries(read, name):
         ("cat\nword\n", "a.csv", ["cat", "word"]),
         ('word\n"dog\nemu\n', "a.csv", ['"dog', "emu"]),
         ("word,9\ntotal,2\n", "a.csv", ["word", "total"]),
+        ("cat,\ndog,many\nemu,4\nfox,5\n", "a.csv", ["cat", "dog", "emu", "fox"]),
+        ("big deal\nice cream\ncat\n", "a.csv", ["big deal", "ice cream", "cat"]),
+        ("id,word\n1,cat\n2,dog\n3,total\n", "a.csv", ["cat", "dog", "total"]),
         ("'n'\ncat\ndog\n", "a.txt", ["'n'", "cat", "dog"]),
         ("word,n\nnull,1\nnan,2\nnone,3\nTRUE,4\n", "a.csv", ["null", "nan", "none", "true"]),
         ('{"yak":1,"null":1}', "a.json", ["yak", "null"]),
@@ -148,6 +156,9 @@ def test_words_that_look_like_something_else(read, content, name, expected):
     [
         ("dog 1e-5\nthe 23000000000\ncat\t12\n", "a.txt"),
         ("the\ncat\ndog\n", "in order.txt"),
+        ("1. the\n2. cat\n4. dog\n", "a gap.txt"),
+        ("rank\tword\n1\tthe\n2\tcat\n4\tdog\n", "headed ranks.txt"),
+        ("the\t2 000\ndog\t900\ncat\t1 000\n", "spaced thousands.txt"),
         ("1 the\n2 cat\n3 dog\n", "ranks.txt"),
         ("word,rank\ndog,30\nthe,1\ncat,7\n", "a.csv"),
         ("1,dog,5\n2,the,900\n3,cat,70\n", "numbered rows.csv"),
@@ -171,6 +182,19 @@ def test_settings_choose_what_is_read(read):
     assert read("word,a,b\ncat,1,9\ndog,5,2\n", "a.csv", top=1, frequency_column="b") == ["cat"]
     assert read(workbook(A=[["cat"]], B=[["dog"]]), "a.xlsx", sheet="b") == ["dog"]
     assert read('{"nouns": ["cat"], "verbs": ["dig"]}', "a.json", column="verbs") == ["dig"]
+
+
+def test_a_word_that_is_also_a_heading_costs_no_rows(read):
+    assert read("le,det\nde,prep\nmot,nom\nchat,nom\n", "a.csv", column="1")[0] == "le"
+    words = {f"w{number}": None for number in range(60)} | {"dog": ["hound"]}
+    assert read(json.dumps(words), "a.json") == list(words)
+
+
+def test_a_guessed_header_is_noted(tmp_path):
+    (tmp_path / "a.csv").write_text("dog,many\nemu,4\n")
+    request = Request("mine", {"path": str(tmp_path / "a.csv")})
+    assert read_entries(request).to_pylist() == ["emu"]
+    assert "line 1: 'dog, many' is taken for the header" in request.notes[0]
 
 
 def test_members_are_chosen_by_pattern_and_size(read):
@@ -200,6 +224,10 @@ def test_members_are_chosen_by_pattern_and_size(read):
         ('word,n\n"cat,1\ndog,2\n', "a.csv", {}, "line 2: a quotation mark is never closed"),
         ("cat 1.234\ndog 20\n", "a.txt", {"top": 1}, "line 1: '1.234' may be a fraction"),
         ("word,n\ncat,1\ndog,many\n", "a.csv", {"top": 1}, "line 3: 'dog' has 'many'"),
+        ("1 the\n2 cat\n4 dog\n", "a.txt", {"top": 1}, "may be ranks or counts"),
+        ('{"pets": ["cat"], "trees": ["oak", "ash"]}', "a.json", {}, "any of pets, trees"),
+        ('{"message": "Not Found", "status": "404"}', "a.json", {}, "error message"),
+        ("# saved\n<table>\ncat\n", "a.txt", {}, "a web page"),
         ("cat,4,9\ndog,5,2\n", "a.csv", {"top": 1}, "`frequency_column`"),
         ('["cat",\n null]', "a.json", {}, "item 2: null .* put it in quotes"),
         ('["cat",\n dog]', "a.json", {}, "line 2, column 2: not JSON"),

@@ -95,7 +95,7 @@ def _lay_over(project: Project, document: Document) -> list[str] | None:
     """Add a file's entries, and return what it asks to build."""
     if isinstance(document.value, dict):
         version = str(document.value.get("version"))
-        if version.isdecimal() and int(version) > RECIPE_VERSION:
+        if version.isdecimal() and float(version) > RECIPE_VERSION:
             problem = f"this Wordkiln reads recipes up to version {RECIPE_VERSION}; upgrade it"
             raise document.error(problem, "version")
     file, written = document.validate(RecipeFile), project.written

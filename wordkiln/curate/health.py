@@ -11,6 +11,7 @@ from wordkiln.curate.lists import WordList
 from wordkiln.errors import SourceError
 from wordkiln.language import describe_character
 
+_RUN_ON = r"^\pL+(\s+\d+$|\s*[\t,;])"
 _MIXED_SCRIPTS = r"^\pL*(\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin})\pL*$"
 
 
@@ -19,6 +20,7 @@ def inspect(
 ) -> Iterator[str]:
     """Yield warnings. A list that the words must come from is an error if it has none."""
     is_vital = entries.name in (*recipe["include"], *recipe["require"])
+    is_blocking = entries.name in (*recipe["exclude"], *recipe["hide"])
     is_lost = ~entries.is_playable
     if not len(entries):
         problem = f"{label} has no entries; restore it, or set `may_be_empty: true`"
@@ -35,7 +37,12 @@ def inspect(
         if is_vital and is_lost.all():
             raise SourceError(problem)
         yield problem
-    elif (is_mixed := _mixes_scripts(entries, is_lost)).any():
+    elif is_blocking and (is_run_on := _matching(entries, is_lost, _RUN_ON)).any():
+        yield (
+            f"{label} has lines such as {_examples(entries, is_run_on)}, which block nothing; "
+            "put one word on each line"
+        )
+    elif (is_mixed := _matching(entries, is_lost, _MIXED_SCRIPTS)).any():
         yield (
             f"{label} mixes alphabets in {_examples(entries, is_mixed)}; "
             "such entries match no word until they are retyped"
@@ -54,16 +61,15 @@ def _is_mostly_lost(entries: WordList, is_lost: Flags) -> bool:
     """Forms such as it's and ungir-ho are normal waste, unless they are nearly all."""
     if 2 * is_lost.sum() <= len(entries):
         return False
-    lost = entries.played.filter(to_arrow(is_lost))
-    joined = to_numpy(pc.match_substring_regex(lost, r"^\pL+(['’-]\pL+)+$")).sum()
-    return bool(len(lost) - joined >= len(entries) - len(lost) or 10 * len(lost) > 9 * len(entries))
+    lost, joined = is_lost.sum(), _matching(entries, is_lost, r"^\pL+(['’-]\pL+)+$").sum()
+    return bool(lost - joined >= len(entries) - lost or 10 * lost > 9 * len(entries))
 
 
-def _mixes_scripts(entries: WordList, is_lost: Flags) -> Flags:
-    is_mixed = is_lost.copy()
-    lost = entries.played.filter(to_arrow(is_lost))
-    is_mixed[is_lost] = to_numpy(pc.match_substring_regex(lost, _MIXED_SCRIPTS))
-    return is_mixed
+def _matching(entries: WordList, among: Flags, pattern: str) -> Flags:
+    matches = among.copy()
+    played = entries.played.filter(to_arrow(among))
+    matches[among] = to_numpy(pc.match_substring_regex(played, pattern))
+    return matches
 
 
 def _examples(entries: WordList, where: Flags) -> str:

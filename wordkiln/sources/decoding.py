@@ -17,16 +17,18 @@ _MARKS = (
 )
 _SAVE = "save the list as text, CSV or xlsx"
 _FETCH = "get the list itself (its raw address), and not the page about it"
+_TAGS = "html|head|body|meta|script|style|title|div|table|ul|ol|h1|pre|p"
 _IMPOSTORS = (
-    (r"\s*(<\?xml[^>]*>\s*)?<(!doctype html|!--|html|head|body|meta|script|title|div|h1|pre|p)\W",
+    (rf"(\s*+#.*+)*+\s*(<\?xml[^>]*>\s*)?<(!doctype html|!--|{_TAGS})\W",
      f"a web page, not a word list; {_FETCH}"),
     (r"\s*<\?xml", "XML; if it is JMdict set `format: jmdict`, or else " + _SAVE),
     (r"version https://git-lfs", "a Git LFS pointer; run `git lfs pull`"),
     (r"\{\\rtf", f"rich text; {_SAVE}"),
+    ("<<<<<<< ", "a merge conflict; resolve it"),
     (r"%PDF-", f"a PDF; {_SAVE}"),
     ("\xd0\xcf\x11\xe0", f"an old Office file; {_SAVE}"),
 )  # fmt: skip
-_OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\x85", "\u2028", "\u2029")
+_OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\u2028", "\u2029")
 
 
 def decode(member: Member, request: Request, *, limit_lines: bool = True) -> str:

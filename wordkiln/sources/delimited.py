@@ -24,7 +24,7 @@ def parse_text(label: str, text: str, request: Request) -> Iterator[list[str]]:
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         sample = [line[0] for line in islice(re.finditer(r"(?m)^[^#\n].*", text), 1000)]
-        separator = main_separator(sample) or _any_separator(sample)
+        separator = main_separator(sample) or _any_separator(sample, request)
     # A quote in a comment must not open a field. A lone # may head a column of row numbers.
     text = re.sub(rf"(?m)^ *#(?!{re.escape(separator)}).*", "", text)
     try:
@@ -33,7 +33,7 @@ def parse_text(label: str, text: str, request: Request) -> Iterator[list[str]]:
         if separator != "\t":
             raise
         rows = _rows(label, text, separator, quoted=False)  # TSV often has no quoting at all.
-    yield find_table(label, rows, request.settings).entries(request.settings)
+    yield find_table(label, rows, request).entries(request.settings)
 
 
 def main_separator(lines: Sequence[str]) -> str | None:
@@ -44,9 +44,11 @@ def main_separator(lines: Sequence[str]) -> str | None:
     return next((separator for separator, n in counts.items() if 2 * n > len(bare)), None)
 
 
-def _any_separator(lines: Sequence[str]) -> str:
+def _any_separator(lines: Sequence[str], request: Request) -> str:
+    """Spaces make phrases, unless they stand beside numbers or a column is asked for."""
+    spaced = r"\S ++\S" if "column" in request.settings else r"\S ++[\d.]++\s*+$|^\s*+[\d.]++ +\S"
     counts = {separator: sum(separator in line for line in lines) for separator in _SEPARATORS}
-    if not any(counts.values()) and 2 * sum(" " in line.strip() for line in lines) > len(lines):
+    if not any(counts.values()) and 2 * sum(bool(re.search(spaced, n)) for n in lines) > len(lines):
         return " "
     return max(counts, key=counts.__getitem__)
 

@@ -1,6 +1,7 @@
 """A source that is a file: one at a `path`, or the download of a `url`."""
 
 import hashlib
+import os
 import re
 from collections.abc import Iterator
 from importlib import import_module
@@ -27,7 +28,7 @@ def location(request: Request) -> Path:
     if url := request.settings.get("url"):
         # A folder for each address, since many lists are called words.txt.
         return DOWNLOADS / hashlib.sha256(url.encode()).hexdigest()[:8] / file_name(url)
-    return Path(request.settings["path"]).expanduser()
+    return Path(os.path.expanduser(request.settings["path"]))  # noqa: PTH111 (it never raises)
 
 
 def fingerprint(request: Request) -> dict[str, str]:
@@ -62,6 +63,8 @@ def read(request: Request) -> Iterator[list[str]]:
         raise SourceError(f"{request.name}: `top` ranks one file; narrow `member` to one")
     for member in members:
         list_format = request.settings.get("format") or _guess_format(member)
+        if "sheet" in request.settings and list_format != "xlsx":
+            raise SourceError(f"{member.label} is no xlsx workbook; remove `sheet`")
         yield from import_module(LIST_FORMATS[list_format]).parse(member, request)
 
 

@@ -1,10 +1,10 @@
-"""Telling a sheet's titles and header from its words."""
+"""Telling a sheet's titles and header from its words. A guess that could lose a word is noted."""
 
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from itertools import dropwhile
-from typing import Any
 
+from wordkiln.sources import Request
 from wordkiln.sources.ranking import is_number
 from wordkiln.sources.tables import WORD_HEADINGS, Row, Table, heading, holds_numbers
 
@@ -14,15 +14,22 @@ _FAILED_NUMBER = re.compile(
 )
 
 
-def find_table(label: str, written: Iterable[Row], settings: Mapping[str, Any]) -> Table:
+def find_table(label: str, written: Iterable[Row], request: Request) -> Table:
     stripped = ((line, [cell.strip() for cell in cells]) for line, cells in written)
     rows = [row for row in stripped if any(row[1])]
-    wanted = settings.get("column")
+    wanted = request.settings.get("column")
     at = _named_header(rows, heading(wanted)) if wanted and not wanted.isdecimal() else None
     if at is None:
         at = _evident_header(Table.of_rows(label, [], rows[:1000]), rows)
+        if at is not None and (_has_entries(rows[:at]) or not _names_words(rows[at][1])):
+            request.notes.append(
+                f"{label}, line {rows[at][0]}: {', '.join(rows[at][1])[:60]!r} is taken for the "
+                "header, and nothing down to it is read; to confirm, set `column` to a heading"
+            )
     if at is None:
-        return Table.of_rows(label, [], list(dropwhile(lambda row: _is_title(row[1]), rows)))
+        if rows and _filled(rows[-1][1]) > 1:
+            rows = list(dropwhile(lambda row: _is_title(row[1]), rows))
+        return Table.of_rows(label, [], rows)
     names = rows[at][1]
     # Files that were joined end to end repeat their header. In one column it may be a word.
     body = [row for row in rows[at + 1 :] if row[1] != names or _filled(names) == 1]
@@ -35,25 +42,35 @@ def _named_header(rows: list[Row], wanted: str) -> int | None:
 
 
 def _evident_header(sample: Table, rows: list[Row]) -> int | None:
-    """The row that names a column of words, or else the last to put text over numbers."""
+    """The row that names a column of words, or else the first to put text over numbers."""
     numeric = [i for i, cells in enumerate(sample.columns) if holds_numbers(cells)]
     is_wide = 2 * sum(_filled(cells) > 1 for _, cells in rows[:1000]) > len(sample.lines)
     over_numbers = None
     for at, (_, cells) in enumerate(rows[:_MAX_TITLE_ROWS]):
         counts = [cells[i] for i in numeric if i < len(cells) and cells[i]]
-        has_word = any(cell.isalpha() for cell in cells)
-        if any(map(is_number, counts)):
-            if has_word:
-                break
-        elif is_wide and _filled(cells) == 1:
+        if any(map(is_number, counts)) or (is_wide and _filled(cells) == 1):
             continue
-        elif any(heading(cell) in WORD_HEADINGS for cell in cells):
+        heads_numbers = bool(counts) and not any(map(_FAILED_NUMBER.fullmatch, counts))
+        follows_titles = not _has_entries(rows[:at]) or _is_set_apart(rows, at)
+        if _names_words(cells) and (heads_numbers or follows_titles):
             return at
-        elif counts and not any(map(_FAILED_NUMBER.fullmatch, counts)):
+        if heads_numbers and follows_titles and over_numbers is None:
             over_numbers = at
-        elif has_word and not is_wide:
-            break
     return over_numbers
+
+
+def _names_words(cells: list[str]) -> bool:
+    return any(heading(cell) in WORD_HEADINGS for cell in cells)
+
+
+def _has_entries(rows: list[Row]) -> bool:
+    return any(cell.isalpha() for _, cells in rows for cell in cells)
+
+
+def _is_set_apart(rows: list[Row], at: int) -> bool:
+    """Whether a few capitalised rows and then an empty one come before this row."""
+    are_capitalised = all(next(filter(None, cells)).istitle() for _, cells in rows[:at])
+    return at <= 3 and are_capitalised and rows[at][0] > rows[at - 1][0] + 1
 
 
 def _is_title(cells: list[str]) -> bool:

@@ -3,23 +3,27 @@
 import json
 from collections import Counter
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Request
 from wordkiln.sources.decoding import decode
 from wordkiln.sources.headers import find_table
-from wordkiln.sources.tables import Table, heading
+from wordkiln.sources.tables import WORD_HEADINGS, Table, heading
+
+_MOST_METADATA = 50  # An object with more keys than this is keyed by word.
+_ERROR_KEYS = {"message", "error", "status", "code", "detail", "documentation_url"}
 
 
 def parse(member: Member, request: Request) -> Iterator[list[str]]:
     label, settings = member.label, dict(request.settings)
     value = _load(label, decode(member, request, limit_lines=False))
-    if isinstance(value, dict) and (key := _list_key(label, value, settings.get("column"))):
+    while isinstance(value, dict) and (key := _list_key(label, value, settings.get("column"))):
         value = value[key]
         if heading(key) == heading(settings.get("column", "")):
             del settings["column"]
-    table = _table(label, value, settings)
+    table = _table(label, value, replace(request, settings=settings))
     entries = table.entries(settings)
     try:
         "".join(entries).encode()
@@ -68,30 +72,52 @@ def _fraction(written: str) -> _Number:
 
 def _list_key(label: str, value: dict[str, Any], wanted: str | None) -> str | None:
     """The key under which an object such as {"version": 2, "words": […]} keeps its list."""
-    holders = [key for key, item in value.items() if isinstance(item, list | dict)]
-    for name in filter(None, [wanted, "words"]):
-        named = [key for key in holders if heading(key) == heading(name)]
-        if named and (wanted or len(holders) < len(value) or len(value) <= 3):
-            return named[0]
-    if len(holders) == 1 and (len(value) > 1 or isinstance(value[holders[0]], list)):
-        return holders[0]
-    if holders and (len(holders) < len(value) or _is_grouped(value)):
-        keys = ", ".join(holders[:8]).encode(errors="backslashreplace").decode()
+    holders = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+    by_heading = {heading(key): key for key in holders}
+    if _is_columns(value):
+        return None
+    if wanted and heading(wanted) in by_heading:
+        return by_heading[heading(wanted)]
+    if (
+        value
+        and value.keys() <= _ERROR_KEYS
+        and not all(isinstance(v, _Number) for v in value.values())
+    ):
+        raise SourceError(f"{label} is a server's error message, not a word list; fetch it again")
+    if len(value) > _MOST_METADATA:
+        return None
+    if "words" in by_heading:
+        return by_heading["words"]
+    is_glossary = len(holders) == len(value) and all(map(_is_flat_record, holders.values()))
+    if is_glossary or not holders:
+        return None
+    if len(holders) > 1:
+        keys = ", ".join([*holders][:8]).encode(errors="backslashreplace").decode()
         raise SourceError(
             f"{label}: the words may be under any of {keys}; "
             "set `column` to the right key, or save them as one array"
         )
-    return None
+    return next(iter(holders))
 
 
-def _is_grouped(value: dict[str, Any]) -> bool:
-    """A few keys over long arrays are more likely categories than words with definitions."""
-    sizes = [len(item) for item in value.values() if isinstance(item, list | dict)]
-    return len(value) <= 50 and sum(sizes) > 10 * len(value)
+def _is_flat_record(item: object) -> bool:
+    if not isinstance(item, dict) or len(item) > 10:
+        return False
+    return not any(isinstance(field, list | dict) for field in item.values())
 
 
-def _table(label: str, value: Any, settings: dict[str, Any]) -> Table:
+def _is_columns(value: dict[str, Any]) -> bool:
+    """Whether this is a table by column, such as {"word": […], "count": […]}."""
+    sizes = {len(item) if isinstance(item, list) else -1 for item in value.values()}
+    is_named = any(heading(key) in WORD_HEADINGS for key in value)
+    return 1 < len(value) <= _MOST_METADATA and is_named and len(sizes) == 1 and sizes != {-1}
+
+
+def _table(label: str, value: Any, request: Request) -> Table:
     if isinstance(value, dict):
+        if _is_columns(value):
+            columns = [list(map(_cell, column)) for column in value.values()]
+            return Table(label, list(value), columns, range(1, len(columns[0]) + 1))
         if all(isinstance(item, dict) for item in value.values()):
             value = [{**item, "word": word} for word, item in value.items()]
         else:
@@ -105,7 +131,7 @@ def _table(label: str, value: Any, settings: dict[str, Any]) -> Table:
         columns = [[_cell(item.get(name)) for item in value] for name in names]
         return Table(label, names, columns, range(1, len(value) + 1) if names else [])
     if all(isinstance(item, list) for item in value):
-        return find_table(label, ((n, list(map(_cell, item))) for n, item in items), settings)
+        return find_table(label, ((n, list(map(_cell, item))) for n, item in items), request)
     for number, item in items:
         if not isinstance(item, str):
             raise SourceError(

@@ -29,6 +29,14 @@ def numbers_the_rows(cells: Sequence[str]) -> bool:
     )
 
 
+def may_be_ranks(cells: Sequence[str]) -> bool:
+    """Whether these could number the rows, but for ties and deleted lines."""
+    if len(cells) < 3 or not all(cell.isdecimal() and len(cell) < 10 for cell in cells):
+        return False
+    numbers = list(map(int, cells))
+    return numbers == sorted(numbers) and numbers[0] < numbers[-1] <= 2 * len(numbers) + 10
+
+
 def ends_in_sum(cells: Sequence[str]) -> bool:
     for convention in _CONVENTIONS:
         values = [_value(cell, *convention) for cell in cells if cell]

@@ -88,7 +88,8 @@ class Table:
     def _ends_in_total(self, words: list[str]) -> bool:
         """Whether the last row is a spreadsheet's sum of the others, and not the word total."""
         is_labelled = heading(words[-1]) in ("total", "totals", "sum", "grandtotal")
-        return is_labelled and any(map(ranking.ends_in_sum, self.columns))
+        counts = (cells for cells in self.columns if not ranking.numbers_the_rows(cells))
+        return is_labelled and any(map(ranking.ends_in_sum, counts))
 
     def _word_column(self, wanted: str | None) -> int:
         if wanted is not None:
@@ -114,6 +115,11 @@ class Table:
         ]
         if len(candidates) > 1:
             raise self._choose("several columns hold numbers", "frequency_column")
+        if candidates and ranking.may_be_ranks(self.columns[candidates[0]]):
+            raise SourceError(
+                f"{self.label}, line {self.lines[0]}: the numbers only rise, so they may be ranks "
+                "or counts; add a header line such as `rank word` or `word count`"
+            )
         return candidates[0] if candidates else None
 
     def _first_of(self, headings: Sequence[str]) -> int | None:

@@ -7,7 +7,7 @@ from itertools import islice
 from wordkiln.sources import Member, Request, delimited
 from wordkiln.sources.decoding import decode
 from wordkiln.sources.ranking import NUMBER
-from wordkiln.sources.tables import Table, without_comments
+from wordkiln.sources.tables import WORD_HEADINGS, Table, heading, without_comments
 
 _BLOCK = 1 << 21  # characters
 _SAMPLE = 1000  # lines
@@ -18,6 +18,8 @@ _COUNTED = re.compile(
 )
 _QUOTED = re.compile(r'(?m)^[ \t]*["“](.*)["”][ \t]*$')
 _IN_APOSTROPHES = re.compile(r"(?m)^([ \t]*)['‘](.*)['’]")
+_TAB_AND_COUNT = re.compile(rf"(?m)(?<=\S)\t++{_NUMBER}[ \t]*+$")
+_SPACED_THOUSANDS = re.compile(r"\t\d{1,3}( \d{3})++$")
 _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
 
 
@@ -44,6 +46,8 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
 
 def _unwrapped(text: str) -> str:
     """Remove what a spreadsheet or a program's source leaves round each word."""
+    if "\t" in text:
+        text = _TAB_AND_COUNT.sub("", text)
     if "," in text or ";" in text:
         text = _TRAILING.sub("", text)
     if '"' in text or "“" in text:
@@ -57,7 +61,11 @@ def _has_count(line: str) -> bool:
 
 
 def _match_counted(line: str) -> re.Match[str] | None:
-    return _COUNTED.fullmatch(line) if len(line) < 200 else None
+    if len(line) >= 200:
+        return None
+    if " " in line and "\t" in line:
+        line = _SPACED_THOUSANDS.sub(lambda count: count[0].replace(" ", ""), line)
+    return _COUNTED.fullmatch(line)
 
 
 def _table(label: str, text: str, is_counted: bool) -> Table:
@@ -70,4 +78,16 @@ def _table(label: str, text: str, is_counted: bool) -> Table:
     if is_counted:
         # A heading has no number. Like any phrase it is no word, and it must not stop the ranking.
         rows = [(n, cells) for n, cells in rows if any(cells[1:]) or len(cells[0].split()) == 1]
-    return Table.of_rows(label, ["word", "", ""], rows)
+    return Table.of_rows(label, _headings(text) if is_counted else ["word", "", ""], rows)
+
+
+def _headings(text: str) -> list[str]:
+    """What the first line says of the numbers before and after each word."""
+    first = text.lstrip().partition("\n")[0]
+    if re.match(r"\d+[.)]\s", first):
+        return ["word", "rank", ""]
+    names = ["", *first.split(), ""]
+    for at, name in enumerate(names):
+        if heading(name) in WORD_HEADINGS and not _has_count(first.strip()):
+            return ["word", names[at - 1], names[at + 1]]
+    return ["word", "", ""]

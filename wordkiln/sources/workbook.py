@@ -34,7 +34,7 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
             f"{member.label} has the sheets {', '.join(map(repr, sheets))}; set `sheet` to one"
         )
     for name in chosen:
-        table = find_table(f"{member.label}, sheet {name}", sheets[name], request.settings)
+        table = find_table(f"{member.label}, sheet {name}", sheets[name], request)
         yield table.entries(request.settings)
 
 
