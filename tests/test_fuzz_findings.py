@@ -16,6 +16,7 @@ from wordkiln.formats import blossom, distribution, lexica
 from wordkiln.sources import Member, Request
 from wordkiln.sources.entries import fingerprint, read_entries
 from wordkiln.sources.hunspell.parsing import parse_affixes, parse_stems
+from wordkiln.sources.merriam_webster import store_format
 
 TARGETS = targets()
 LONG = 99_000  # just under the limit for a line
@@ -146,3 +147,13 @@ def test_hunspell_with_long_runs():
     assert stems == [(word, frozenset())]
     with pytest.raises(SourceError, match=r"line 2: .* open bracket"):
         parse_affixes(Member("aff", b"SFX A Y 1\nSFX A 0 s " + b"[" * 1_000_000))
+
+
+def test_a_verdict_store_reads_the_same_after_it_is_tidied(tmp_path):
+    store, empty = tmp_path / "verdicts.tsv", store_format.render(store_format.Contents())
+    store.write_text(f"{empty}# Wordkiln verdicts, format 2\n")
+    assert store_format.render(store_format.read(store)) == empty
+    row = ['a"b', store_format.SECTIONS[0], *[""] * 6, store_format.WAYS[0], "2026-01-01"]
+    store.write_text(empty + "\t".join(row) + "\n")
+    with pytest.raises(SourceError, match="not one word"):
+        store_format.read(store)

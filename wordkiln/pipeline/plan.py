@@ -7,7 +7,7 @@ job, whatever the files' dates say, and no other change does.
 
 import hashlib
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -86,12 +86,13 @@ class Plan:
         rule: str,
         arguments: dict[str, Any],
         needs: Iterable[str] = (),
-        modules: Iterable[str] = (),
+        modules: Sequence[str] = (),
         digests: object = None,
     ) -> str:
         if output not in self.jobs:
             module = f"wordkiln.pipeline.jobs.{rule}"
             job = {"module": module, "output": output, "arguments": arguments, "digests": digests}
+            job["loads"] = [name for name in modules if name in OUTPUTS.values()]
             job["code"] = code.digest([module, *modules])
             text = json.dumps(job, indent=1, ensure_ascii=False)
             digest = hashlib.sha256(text.encode()).hexdigest()[:16]

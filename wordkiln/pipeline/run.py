@@ -34,6 +34,8 @@ def main(job_file: str, log_file: str) -> int:
             if output.is_dir():
                 shutil.rmtree(output)
             run = import_module(job["module"]).run
+            for module in job["loads"]:
+                import_module(module)
             working = time.perf_counter()
             run(output, **job["arguments"])
         now = time.perf_counter()

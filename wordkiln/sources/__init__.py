@@ -7,7 +7,7 @@ A source has one location key, and `KINDS` names the module that reads it:
         triggers a rebuild. It runs while planning, so it is quick, imports nothing heavy, and
         raises `SourceError` if something is missing.
     read(request: Request) -> Iterator[list[str]]
-        The entries, in batches. Repeats are harmless.
+        The entries, in batches; a batch may also be one text of lines. Repeats are harmless.
 
 A kind in `EXPANDING` generates its forms, and skips those over `request.max_letters`.
 

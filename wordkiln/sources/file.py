@@ -57,7 +57,7 @@ def expect_hash(request: Request, found: str, origin: str) -> None:
         )
 
 
-def read(request: Request) -> Iterator[list[str]]:
+def read(request: Request) -> Iterator[list[str] | str]:
     members = unpack(location(request), request.settings)
     if len(members) > 1 and "top" in request.settings:
         raise SourceError(f"{request.name}: `top` ranks one file; narrow `member` to one")

@@ -23,7 +23,7 @@ _SPACED_THOUSANDS = re.compile(r"\t\d{1,3}( \d{3})++$")
 _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
 
 
-def parse(member: Member, request: Request) -> Iterator[list[str]]:
+def parse(member: Member, request: Request) -> Iterator[list[str] | str]:
     written = decode(member, request)
     text = without_comments(written)
     sample = [line[0].strip() for line in islice(re.finditer(r"\S.*", text), _SAMPLE)]
@@ -40,7 +40,7 @@ def parse(member: Member, request: Request) -> Iterator[list[str]]:
         start = 0
         while start < len(text):
             end = text.find("\n", start + _BLOCK) + 1 or len(text)
-            yield _unwrapped(text[start:end]).split("\n")
+            yield _unwrapped(text[start:end])
             start = end
 
 

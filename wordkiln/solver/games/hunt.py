@@ -106,13 +106,14 @@ def hunt(
     offer = edition.index(Offer, common, hidden)
     sizes = [len(cell) for cell in tiles]
     points = [_cell_points(cell, language) for cell in tiles]
-    places = [divmod(cell, grid.width) for cell in range(len(tiles))]
+    # Paths share these pairs: a list for every step would keep the garbage collector busy.
+    places = [[*divmod(cell, grid.width)] for cell in range(len(tiles))]
     words: list[BoardWord] = []
     for word, path in paths.items():
         length = sum(map(sizes.__getitem__, path))
         if length >= min_length and word in offer:
             score = by_length(length) if by_length else sum(points[cell] for cell in path)
-            words.append({"word": word, "score": score, "path": [[*places[c]] for c in path]})
+            words.append({"word": word, "score": score, "path": [places[c] for c in path]})
     words.sort(key=lambda found: (-found["score"], -len(found["word"]), found["word"]))
     total = sum(found["score"] for found in words)
     return {"words": words, "score": total, "board": grid.rows(), "scoring": scoring}

@@ -58,7 +58,9 @@ def read(path: Path) -> Contents:
 
     for number, cells in _rows(path, lines, start + 1, separator):
         if (first := cells[0].lstrip()).startswith("#") and not first.startswith("#NAME?"):
-            contents.comments.append(" ".join(" ".join(cells).split()))
+            # Comments move above the header, where one like this would be taken for the title.
+            if not _VERSION.search(comment := " ".join(" ".join(cells).split())):
+                contents.comments.append(comment)
             continue
         is_unfinished = number == len(lines) and not lines[-1].endswith("\n")
         may_be_torn = is_unfinished and len(cells) < len(COLUMNS)
@@ -94,7 +96,7 @@ def _find_header(path: Path, lines: list[str], comments: list[str]) -> tuple[int
     """The header's index, separator and column names. The lines above it go to `comments`."""
     for index, line in enumerate(lines):
         if version := _VERSION.search(line):
-            if int(version[1]) > FORMAT_VERSION:
+            if float(version[1]) > FORMAT_VERSION:
                 raise SourceError(
                     f"{path} has format {version[1]}, and this Wordkiln reads up to "
                     f"{FORMAT_VERSION}; upgrade Wordkiln"
@@ -144,7 +146,7 @@ def _evidence(cells: list[str], remarks: list[str]) -> Evidence:
     if word.startswith(("<<<<<<<", "=======", ">>>>>>>")):
         raise ValueError("this is the mark of a merge conflict, whose two sides can both stay")
     section, way = _choice("section", section, SECTIONS), _choice("way", way, WAYS)
-    if not word or " " in word or word.startswith("#"):
+    if not word or " " in word or '"' in word or word.startswith("#"):
         raise ValueError(f"`word` is {word!r}, not one word")
     if spelling and plain(spelling) != plain(word):
         raise ValueError(f"the spelling {spelling!r} is not one of the word {word!r}")
