@@ -11,9 +11,9 @@ from wordkiln.sources import KINDS, Request
 
 
 def need(package, *, program=None, file=None):
-    """Skip where a package is missing, except in CI, which must have them all."""
+    """Skip where a package is missing, except under .ci/run, which installs them all."""
     if (program and not shutil.which(program)) or (file and not Path(file).exists()):
-        stop = pytest.fail if os.environ.get("CI") else pytest.skip
+        stop = pytest.fail if os.environ.get("WORDKILN_NEEDS_PACKAGES") else pytest.skip
         stop(f"the Debian package {package} is not installed")
 
 

@@ -34,7 +34,7 @@ def show(folders: Sequence[Path]) -> None:
                 more = f"; check more with `wordkiln check -d {name}`"
                 print(
                     f"{name}: {checked:,} of {counts['words']:,} words checked against "
-                    f"Merriam-Webster ({counts['verdicts']:,} verdicts stored)"
+                    f"Merriam-Webster (verdicts stored: {counts['verdicts']:,})"
                     f"{more if checked < counts['words'] else ''}"
                 )
         print(f"The report is {folders[0].parent / 'report.html'}.")
