@@ -1,5 +1,6 @@
 """What happens before the first job and after the last."""
 
+import logging
 import os
 import sys
 import time
@@ -24,6 +25,7 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
     """Check the recipes and plan the jobs. A mistake ends the run here, with no traceback."""
     paths = [str(code.PACKAGE_PARENT), *filter(None, [os.environ.get("PYTHONPATH")])]
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)  # Jobs run the code that was digested.
+    logging.raiseExceptions = False  # On a full disk, Snakemake's own log would add tracebacks.
     try:
         plan = Plan(_load(workflow, config))
         if workflow.is_main_process:
