@@ -157,3 +157,10 @@ def test_a_verdict_store_reads_the_same_after_it_is_tidied(tmp_path):
     store.write_text(empty + "\t".join(row) + "\n")
     with pytest.raises(SourceError, match="not one word"):
         store_format.read(store)
+
+
+def test_a_column_name_with_an_open_quote_does_not_break_the_stores_header(tmp_path):
+    store = tmp_path / "verdicts.tsv"
+    store.write_text("\t".join(store_format.COLUMNS) + '\t"mine\n')
+    store.write_text(store_format.render(store_format.read(store)))
+    assert store_format.read(store).added_columns == ["mine"]

@@ -54,7 +54,7 @@ def read(path: Path) -> Contents:
     places = [header.index(column) for column in COLUMNS]
     added = [place for place, name in enumerate(header) if name and place not in places]
     titles = next(csv.reader([lines[start]], delimiter=separator))
-    contents.added_columns = [titles[place] for place in added]
+    contents.added_columns = [" ".join(titles[place].split()) for place in added]
 
     for number, cells in _rows(path, lines, start + 1, separator):
         if (first := cells[0].lstrip()).startswith("#") and not first.startswith("#NAME?"):
