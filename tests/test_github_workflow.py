@@ -87,5 +87,5 @@ def test_actionlint():
 def test_init_never_overwrites(repository):
     (repository / "raw/add.txt").write_text("mine\n")
     (repository / "raw/block.txt").unlink()
-    assert "Wrote 1 files" in wordkiln("init", repository).out
+    assert f"{repository}: 1." in wordkiln("init", repository).out
     assert (repository / "raw/add.txt").read_text() == "mine\n"

@@ -35,8 +35,9 @@ def parse(module, data, **settings):
 
 
 @pytest.mark.parametrize("encoding", ["euc_jp", "utf-8", "utf-8-sig", "utf-16"])
-def test_edict_gives_readings_in_hiragana(encoding):
-    data = EDICT.replace("夲", "木").replace("\n", "\r\n").encode(encoding)
+@pytest.mark.parametrize("line_end", ["\r\n", "\r"])
+def test_edict_gives_readings_in_hiragana(encoding, line_end):
+    data = EDICT.replace("夲", "木").replace("\n", line_end).encode(encoding)
     assert parse(edict, data) == ["ねこ", "ひーとあいらんど", "にほん", "にっぽん"]
 
 

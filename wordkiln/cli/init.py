@@ -20,7 +20,7 @@ def command(
       wordkiln init --github
     """
     written, kept = template.copy_to(folder, github=github)
-    print(f"Wrote {len(written)} files in {folder.resolve()}.")
+    print(f"Files written in {folder.resolve()}: {len(written)}.")
     if kept:
         print(f"Left alone: {len(kept)} that were there already, such as {kept[0]}.")
     print("Edit config.yaml there, and run `wordkiln build`.")

@@ -17,7 +17,7 @@ _TAG = re.compile(r"\([^()]*\)")
 
 def parse(member: Member, request: Request) -> Iterator[list[str]]:
     readings = []
-    for number, line in enumerate(_decode(member, request).split("\n"), start=1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", _decode(member, request)), start=1):
         if not line.strip() or line.startswith(_HEADER):
             continue
         if not (entry := _ENTRY.match(line)):
