@@ -97,6 +97,13 @@ def offsets_of(lengths: Numbers) -> Numbers:
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 
 
+def among(words: pa.Array, listed: pa.Array) -> Flags:
+    """Which of `words` are in `listed`."""
+    import pyarrow.compute as pc
+
+    return to_numpy(pc.is_in(words, listed)) if len(listed) else np.zeros(len(words), np.bool_)
+
+
 def run_starts(column: pa.Array) -> Flags:
     """Which rows differ from the row before."""
     import pyarrow.compute as pc

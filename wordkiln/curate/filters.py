@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from wordkiln.columns import (
     Flags,
     Numbers,
+    among,
     grouped,
     offsets_of,
     run_starts,
@@ -19,7 +20,7 @@ from wordkiln.columns import (
     to_numpy,
     whole,
 )
-from wordkiln.curate.lists import WordList, among
+from wordkiln.curate.lists import WordList
 from wordkiln.formats import table
 from wordkiln.formats.ledger import Rule
 from wordkiln.language import Language, describe_character

@@ -7,16 +7,12 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, from_lines, to_arrow, to_lines, to_numpy, whole
+from wordkiln.columns import Flags, among, from_lines, to_arrow, to_lines, to_numpy, whole
 from wordkiln.language import Language
 from wordkiln.tiled import BATCH, TiledWords
 
 # A list with this share of its entries in capitals says nothing by its case.
 _ALL_CAPITALS = 0.9
-
-
-def among(words: pa.Array, listed: pa.Array) -> Flags:
-    return to_numpy(pc.is_in(words, listed)) if len(listed) else np.zeros(len(words), np.bool_)
 
 
 @dataclass(frozen=True)

@@ -33,11 +33,9 @@ COLUMNS = {
 
 def assign(words: TiledWords) -> dict[str, int]:
     """Give the smallest primes to the commonest tiles; of equals, the one seen first wins."""
-    counts = sum(np.bincount(part.codes, minlength=256) for part in words.batches())
+    counts = words.tile_counts()
     stream, codes = words.codes.tobytes(), words.language.codes
-    ranked = sorted(
-        codes, key=lambda tile: (-np.take(counts, codes[tile]), stream.find(codes[tile]))
-    )
+    ranked = sorted(codes, key=lambda tile: (-counts[codes[tile]], stream.find(codes[tile])))
     return dict(zip(ranked, _primes(), strict=False))
 
 

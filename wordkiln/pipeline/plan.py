@@ -161,17 +161,18 @@ class Plan:
     def _plan_dictionary(self, name: str) -> None:
         recipe = self.project.dictionaries[name]
         about = {"name": name, "language": self.project.language_of(name).to_dict()}
-        lists: dict[bool, dict[str, Any]] = {False: {}, True: {}}
+        lists: dict[str, Any] = {}
+        gate_lists: dict[str, Any] = {}
         for keys, listed in self.project.references(name):
-            lists[keys[0] == "gates"][listed] = self._plan_list(listed, name)
-        folders = {gate: [each["folder"] for each in lists[gate].values()] for gate in lists}
+            (gate_lists if keys[0] == "gates" else lists)[listed] = self._plan_list(listed, name)
 
-        filters = recipe.model_dump(exclude=_AFTER_CURATION)
-        curating = {**about, "recipe": filters, "lists": lists[False]}
-        words = self._add(layout.CURATED.format(name=name), "curate", curating, folders[False])
+        curating = {**about, "recipe": recipe.model_dump(exclude=_AFTER_CURATION), "lists": lists}
+        needs = [each["folder"] for each in lists.values()]
+        words = self._add(layout.CURATED.format(name=name), "curate", curating, needs)
         if recipe.gates != Gates():
-            gating = {**about, "gates": recipe.gates.model_dump(), "lists": lists[True]}
-            self._add(layout.GATED.format(name=name), "gate", gating, [words, *folders[True]])
+            gating = {**about, "gates": recipe.gates.model_dump(), "lists": gate_lists}
+            needs = [words, *(each["folder"] for each in gate_lists.values())]
+            self._add(layout.GATED.format(name=name), "gate", gating, needs)
         if not recipe.publish:
             return
         parts = [words]

@@ -1,3 +1,4 @@
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -27,8 +28,10 @@ def run(
             listed.append(entries.played)
         return pa.concat_arrays([strings([alphabet.play(word) for word in words]), *listed])
 
+    load_ledger = cache(partial(parquet.load, folder / ledger.FILE))  # needed only if a gate fails
+
     def explain(word: str) -> str:
-        entries = parquet.load(folder / ledger.FILE)
+        entries = load_ledger()
         if not (rows := entries.filter(pc.equal(entries["word"], word)).to_pylist()):
             return "in no source"
         rule, detail = ledger.deciding(rows)

@@ -1,10 +1,8 @@
 from pathlib import Path
 from typing import Any
 
-import pyarrow.compute as pc
-
 from wordkiln.boards import tuning
-from wordkiln.columns import read_lines
+from wordkiln.columns import among, read_lines, to_arrow
 from wordkiln.formats import wordlist
 from wordkiln.language import Language
 from wordkiln.pipeline import layout
@@ -14,6 +12,6 @@ from wordkiln.tiled import TiledWords
 def run(output: Path, name: str, language: dict[str, Any], seed: int) -> None:
     folder = layout.at(layout.CURATED, name)
     played, hidden = read_lines(folder / wordlist.WORDS), read_lines(folder / wordlist.HIDDEN)
-    offered = played.filter(pc.invert(pc.is_in(played, hidden)))
+    offered = played.filter(to_arrow(~among(played, hidden)))
     output.mkdir(parents=True)
     tuning.write(TiledWords.split(offered, Language.from_dict(language)), output, seed=seed)
