@@ -8,7 +8,8 @@ from pathlib import Path
 from typing import Any
 
 from benchmarks.measure import Result, Run, UnavailableError, checksum, wordkiln
-from wordkiln.sources import Request
+from wordkiln.config.source import Source
+from wordkiln.sources import Reading
 from wordkiln.sources.entries import read_entries
 
 
@@ -37,7 +38,7 @@ def run(scratch: Path) -> Iterator[Result]:
 
 
 def _more_words(scratch: Path) -> Result:
-    forms = read_entries(Request("polish", {"aspell": "pl"})).to_pylist()
+    forms = read_entries(Reading("polish", Source.model_validate({"aspell": "pl"}))).to_pylist()
     forms = [form for form in forms if form.islower()][:3_000_000]
     runs = []
     for step in (10, 1):

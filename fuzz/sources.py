@@ -14,10 +14,11 @@ from typing import Any
 
 from fuzz import Target
 from fuzz.scratch import saved
+from wordkiln.config.source import KINDS, LIST_FORMATS, Source
 from wordkiln.errors import SourceError
 from wordkiln.language import normalise
-from wordkiln.sources import KINDS, LIST_FORMATS, Request
-from wordkiln.sources.entries import stream_lines
+from wordkiln.sources import Reading
+from wordkiln.sources.entries import read_entries
 
 Settings = dict[str, Any]
 
@@ -44,13 +45,14 @@ _JAPANESE_SETTINGS: list[Settings] = [
 
 
 def _entries(content: bytes, settings: Settings) -> list[str] | None:
-    request = Request("fuzzed", {"path": str(saved("list", content)), **settings})
+    request = Reading(
+        "fuzzed", Source.model_validate({"path": str(saved("list", content)), **settings})
+    )
     try:
-        text = "".join(stream_lines(request))
+        entries: list[str] = read_entries(request).to_pylist()
     except SourceError as error:
         str(error).encode()  # as it will be, into a log
         return None
-    entries = text.encode().decode().split("\n")[:-1]
     assert all(entry and entry == entry.strip() for entry in entries)
     return entries
 

@@ -7,10 +7,10 @@ from fuzz.scratch import saved
 from wordkiln.config import project
 from wordkiln.config.languages import shipped
 from wordkiln.errors import ConfigError, SourceError, UsageError
+from wordkiln.merriam_webster import store_format
+from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, judge
 from wordkiln.solver.grid import HOLE, MAX_CELLS, read_grid
 from wordkiln.solver.letters import BLANK, read_tiles, write_tiles
-from wordkiln.sources.merriam_webster import store_format
-from wordkiln.sources.merriam_webster.evidence import SECTIONS, WAYS, Evidence, judge
 
 _LANGUAGES = [shipped(name) for name in ("en", "br", "hr", "tr", "de", "ja", "ca", "fa")]
 _LANGUAGES.append(replace(shipped("en"), tiles=("a", "b", "ẹ", "ẹ\u0301", "gb", "q", "u")))

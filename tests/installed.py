@@ -7,7 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from wordkiln.sources import KINDS, Request
+from tests.support import reading_of
+from wordkiln.config.source import KINDS
 
 
 def need(package, *, program=None, file=None):
@@ -18,6 +19,6 @@ def need(package, *, program=None, file=None):
 
 
 def forms_of(max_letters=None, **settings):
-    request = Request("list", {key: str(value) for key, value in settings.items()}, max_letters)
-    batches = import_module(KINDS[request.kind]).read(request)
+    request = reading_of("list", {key: str(value) for key, value in settings.items()}, max_letters)
+    batches = import_module(KINDS[request.source.kind]).read(request)
     return {form for batch in batches for form in batch}

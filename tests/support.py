@@ -7,24 +7,34 @@ from pathlib import Path
 from types import SimpleNamespace
 
 import numpy as np
+import pyarrow as pa
 
 from wordkiln import cli
 from wordkiln.columns import grouped, strings
 from wordkiln.config.languages import shipped
+from wordkiln.config.source import Source
 from wordkiln.formats import OUTPUTS, manifest, table
+from wordkiln.formats.lexicon import NOTICE, Lexicon
+from wordkiln.known_facts import FACTS
+from wordkiln.sources import Reading
 from wordkiln.tiled import TiledWords
 
 CHECKOUT = Path(__file__).parent.parent
+SOLVER_OUTPUTS = ("anagrams", "primes", "blossom", "kwg", "lexica")
 
 
-def make_build(folder, words, language="en", *, hidden=(), common=(), outputs=tuple(OUTPUTS)):
-    """Write played forms straight to a built dictionary, with no recipe, ledger or tuning."""
+def reading_of(name, settings, max_letters=None, **more):
+    """A source's settings, taken as they are."""
+    return Reading(name, Source.model_construct(**settings), max_letters, **more)
+
+
+def make_lexicon(words, language="en", *, name="game", hidden=(), common=(), facts=None, **more):
+    """A word table of played forms. `facts` is like {"grade": {"cat": 10}}."""
     language = shipped(language) if isinstance(language, str) else language
     words, hidden, common = sorted(set(words)), set(hidden), set(common)
     played, one_each = strings(words), np.arange(len(words) + 1)
     tiled = TiledWords.split(played, language)
     assert tiled.codes.all(), "a word has a character that is no tile"
-    folder.mkdir(parents=True, exist_ok=True)
     rows = table.assemble(
         played,
         tiled,
@@ -32,15 +42,28 @@ def make_build(folder, words, language="en", *, hidden=(), common=(), outputs=tu
         sources=grouped(strings(["list"] * len(words)), one_each),
         common=np.array([word in common for word in words], bool),
         hidden=np.array([word in hidden for word in words], bool),
+        facts={
+            fact: pa.array([known.get(word) for word in words], table.TYPES.get(FACTS.get(fact)))
+            for fact, known in (facts or {}).items()
+        },
     )
-    table.write(rows, folder)
+    return Lexicon(name, language, rows, **more)
+
+
+def make_build(folder, words, language="en", *, outputs=SOLVER_OUTPUTS, **more):
+    """Write played forms straight to a built dictionary, with no recipe or ledger."""
+    lexicon = make_lexicon(words, language, name=folder.name, **more)
+    folder.mkdir(parents=True, exist_ok=True)
+    table.write(lexicon.table, folder)
+    (folder / NOTICE).write_text(lexicon.notice, "utf-8")
     for output in outputs:
-        import_module(OUTPUTS[output]).write(tiled, folder)
+        import_module(OUTPUTS[output]).write(lexicon, folder)
+    counts = {flag: sum(lexicon.table[flag].to_pylist()) for flag in ("hidden", "common")}
     description = {
         "name": folder.name,
-        "language": language.to_dict(),
-        "recipe": {"outputs": list(outputs)},
-        "counts": {"words": len(words), "hidden": len(hidden), "common": len(common)},
+        "language": lexicon.language.to_dict(),
+        "recipe": {"outputs": list(outputs), "seed": lexicon.seed, "export": lexicon.export},
+        "counts": {"words": len(lexicon.table), **counts},
     }
     manifest.write(folder, description)
     return folder

@@ -10,7 +10,7 @@ from flask import Flask, send_from_directory
 
 from tests.projects import environment, words_of
 from tests.support import CHECKOUT, make_build
-from tests.web import chromium, serving
+from tests.web.support import chromium, serving
 from wordkiln import solver
 from wordkiln.formats import blossom, table
 from wordkiln.formats.manifest import Build

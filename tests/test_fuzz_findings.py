@@ -9,14 +9,16 @@ import pyarrow.parquet as pq
 import pytest
 
 from fuzz import targets
+from tests.support import reading_of
 from wordkiln.config.document import Document
 from wordkiln.config.languages import shipped
 from wordkiln.errors import ConfigError, SourceError
 from wordkiln.formats import blossom, distribution, lexica
-from wordkiln.sources import Member, Request
-from wordkiln.sources.entries import fingerprint, read_entries
+from wordkiln.merriam_webster import store_format
+from wordkiln.sources import Member
+from wordkiln.sources.entries import read_entries
+from wordkiln.sources.file import fingerprint
 from wordkiln.sources.hunspell.parsing import parse_affixes, parse_stems
-from wordkiln.sources.merriam_webster import store_format
 
 TARGETS = targets()
 LONG = 99_000  # just under the limit for a line
@@ -27,7 +29,7 @@ def read(tmp_path):
     def entries(content, **settings):
         path = tmp_path / "list"
         path.write_bytes(content if isinstance(content, bytes) else content.encode())
-        return read_entries(Request("mine", {"path": str(path), **settings})).to_pylist()
+        return read_entries(reading_of("mine", {"path": str(path), **settings})).to_pylist()
 
     return entries
 
@@ -81,7 +83,7 @@ def test_a_json_fraction_is_never_a_thousand(read):
 
 def test_a_missing_edict_says_how_to_install_it(tmp_path):
     with pytest.raises(SourceError, match="apt install edict"):
-        fingerprint(Request("japanese", {"path": str(tmp_path / "edict"), "format": "edict"}))
+        fingerprint(reading_of("japanese", {"path": str(tmp_path / "edict"), "format": "edict"}))
 
 
 def test_deep_yaml_names_its_line(tmp_path):

@@ -6,9 +6,12 @@ from tests.support import CHECKOUT
 
 LAYERS = [
     "formats",
+    "config net",
+    "merriam_webster",
     "sources",
-    "config",
+    "facts",
     "curate solver boards definitions",
+    "lexica puzzles",
     "release",
     "pipeline",
     "web",

@@ -10,7 +10,8 @@ from tests.projects import build, words_of
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln.cli import COMMANDS
 from wordkiln.config.languages import LanguageSettings
-from wordkiln.config.schema import Dictionary, Gates, RecipeFile, Source
+from wordkiln.config.schema import Dictionary, Gates, RecipeFile
+from wordkiln.config.source import Source
 from wordkiln.formats import anagrams, primes
 from wordkiln.formats.ledger import Rule
 from wordkiln.formats.manifest import Build

@@ -16,7 +16,7 @@ Numbers = NDArray[Any]
 Flags = NDArray[np.bool_]
 
 
-def whole(column: pa.Array | pa.ChunkedArray) -> pa.Array:
+def contiguous(column: pa.Array | pa.ChunkedArray) -> pa.Array:
     if not isinstance(column, pa.ChunkedArray):
         return column
     if column.num_chunks == 1:
@@ -35,7 +35,7 @@ def to_arrow(values: Numbers) -> pa.Array:
 
 def to_numpy(column: pa.Array | pa.ChunkedArray) -> Numbers:
     """A read-only array of a column of numbers or flags that has no nulls."""
-    array = whole(column)
+    array = contiguous(column)
     data, end = array.buffers()[1] or b"", array.offset + len(array)
     if array.type == pa.bool_():
         bits = np.unpackbits(np.frombuffer(data, np.uint8), count=end, bitorder="little")
@@ -74,7 +74,7 @@ def ascii_bytes(column: pa.Array | pa.ChunkedArray) -> tuple[bytes, Numbers] | N
 
 
 def _contents(column: pa.Array | pa.ChunkedArray) -> tuple[Numbers, Numbers]:
-    array = whole(column)
+    array = contiguous(column)
     if not len(array):
         return np.zeros(0, np.uint8), np.zeros(1, np.int64)
     _, offset_buffer, data = array.buffers()
@@ -90,7 +90,7 @@ def strings(values: Sequence[str]) -> pa.Array:
 
 def grouped(values: pa.Array, offsets: Numbers) -> pa.Array:
     """The column of lists whose row i is `values[offsets[i]:offsets[i + 1]]`."""
-    return pa.ListArray.from_arrays(to_arrow(offsets.astype(np.int32)), whole(values))
+    return pa.ListArray.from_arrays(to_arrow(offsets.astype(np.int32)), contiguous(values))
 
 
 def offsets_of(lengths: Numbers) -> Numbers:

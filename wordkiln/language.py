@@ -7,7 +7,7 @@ work as well on many words joined by new lines, which is how the builder calls t
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from functools import cached_property
 from typing import Any
 
@@ -53,11 +53,17 @@ class Language:
 
     @classmethod
     def from_dict(cls, plain: Mapping[str, Any]) -> "Language":
-        sequences = {key: tuple(plain.get(key, ())) for key in ("tiles", "not_numerals", "endings")}
-        return cls(**{**plain, **sequences})
+        """Keys that a later release adds to the manifest are ignored."""
+        known = {each.name: plain[each.name] for each in fields(cls) if each.name in plain}
+        return cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in known.items()})  # type: ignore[arg-type]
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self)
+
+    @property
+    def iso_code(self) -> str:
+        """What outside services call the language: de for de_DE_no_diacritics."""
+        return re.split("[-_]", self.name.lower())[0].replace("english", "en")
 
     @cached_property
     def codes(self) -> dict[str, int]:

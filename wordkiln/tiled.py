@@ -12,12 +12,12 @@ from wordkiln.columns import (
     Flags,
     Numbers,
     ascii_bytes,
+    contiguous,
     grouped,
     offsets_of,
     strings,
     to_arrow,
     to_lines,
-    whole,
 )
 from wordkiln.language import Language, any_of
 
@@ -139,7 +139,7 @@ class TiledWords:
             pc.binary_join(grouped(tiles.take(to_arrow(part.codes)), part.offsets), glue)
             for part in self.batches()
         ]
-        return whole(pa.chunked_array(parts))
+        return contiguous(pa.chunked_array(parts))
 
     def as_binary(self) -> pa.Array:
         """One byte a tile. Such a column sorts in the language's order."""

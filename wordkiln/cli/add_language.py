@@ -40,10 +40,10 @@ def command(
       wordkiln add-language eo raw/esperanto.csv --column word
     """
     from wordkiln.config.document import Document
-    from wordkiln.config.schema import Source
+    from wordkiln.config.source import Source
     from wordkiln.curate.draft import draft_recipe
     from wordkiln.curate.proposal import propose
-    from wordkiln.sources import Request, entries
+    from wordkiln.sources import Reading, entries
 
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,49}", name):
         raise UsageError(f"{name!r} cannot name a language; use a code such as sv or pt_PT")
@@ -69,9 +69,9 @@ def command(
         settings = Document("", source).validate(Source).model_dump(exclude_defaults=True)
     except WordkilnError as error:
         raise UsageError(str(error)) from None
-    request = Request(f"{name}-words", settings, max_length)
-    entries.fingerprint(request)  # Says what to install, or which file is missing.
-    words = entries.read_entries(request).to_pylist()
+    reading = Reading(f"{name}-words", Source.model_validate(settings), max_length)
+    reading.fingerprint()  # Says what to install, or which file is missing.
+    words = entries.read_entries(reading).to_pylist()
     if not any(_SHORTEST <= len(word) <= max_length for word in words):
         raise SourceError(
             f"{file or hunspell or aspell} has no words of {_SHORTEST} to {max_length} letters; "
@@ -83,7 +83,7 @@ def command(
     with output.open("xb") as new_file:
         new_file.write(recipe.encode())
 
-    for note in request.notes:
+    for note in reading.notes:
         print(f"warning: {note}", file=sys.stderr)
     language = proposal.language
     folds = ", ".join(f"{old} to {new or 'nothing'}" for old, new in language.folds.items())

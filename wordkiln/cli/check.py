@@ -15,8 +15,8 @@ from wordkiln.formats.manifest import Build, locate
 from wordkiln.progress import progress
 
 if TYPE_CHECKING:
-    from wordkiln.sources.merriam_webster.checking import Outcome
-    from wordkiln.sources.merriam_webster.store import Store
+    from wordkiln.merriam_webster.checking import Outcome
+    from wordkiln.merriam_webster.store import Store
 
 DEFAULT_DICTIONARY = "blossom-level3"
 PUBLISHED_LISTS = {
@@ -85,7 +85,7 @@ def command(
       wordkiln check --pages saved --json
       wordkiln check --import config/upstream.yaml
     """
-    from wordkiln.sources.merriam_webster.store import Store
+    from wordkiln.merriam_webster.store import Store
 
     if (pages is not None) + api + (published is not None) > 1:
         raise UsageError("give only one of --pages, --api and --import")
@@ -117,7 +117,7 @@ def command(
 
 
 def _wanted(words: list[str] | None, name: str | None, *, needs_default: bool) -> list[str] | None:
-    from wordkiln.sources.merriam_webster.checking import as_word
+    from wordkiln.merriam_webster.checking import as_word
 
     for word in words or ():
         if not as_word(word):
@@ -126,7 +126,7 @@ def _wanted(words: list[str] | None, name: str | None, *, needs_default: bool) -
         return list(dict.fromkeys(map(as_word, words)))
     if name is None and not needs_default:
         return None
-    from wordkiln.sources.merriam_webster.likelihood import likeliest_first
+    from wordkiln.merriam_webster.likelihood import likeliest_first
 
     return likeliest_first(Build.open(locate(DEFAULT_DICTIONARY if name is None else name)))
 
@@ -134,7 +134,7 @@ def _wanted(words: list[str] | None, name: str | None, *, needs_default: bool) -
 def _from_pages(
     folder: Path, wanted: list[str] | None, limit: int | None, store: "Store", *, are_named: bool
 ) -> tuple[int, Iterator["Outcome"]]:
-    from wordkiln.sources.merriam_webster import checking
+    from wordkiln.merriam_webster import checking
 
     saved = checking.find_pages(folder, _note)
     if are_named and (unsaved := [word for word in wanted or () if word not in saved]):
@@ -155,10 +155,10 @@ def _from_service(
     are_named: bool,
 ) -> tuple[int, Iterator["Outcome"]]:
     from wordkiln.cache import cache_folder
-    from wordkiln.sources import polite
-    from wordkiln.sources.merriam_webster import api as official
-    from wordkiln.sources.merriam_webster import checking, site
-    from wordkiln.sources.merriam_webster.memory import Memory
+    from wordkiln.merriam_webster import api as official
+    from wordkiln.merriam_webster import checking, site
+    from wordkiln.merriam_webster.memory import Memory
+    from wordkiln.net import client as polite
 
     if api:
         address = polite.address_of("WORDKILN_MW_API_URL", official.ADDRESS)
@@ -186,16 +186,16 @@ def _from_service(
 
 def _import(recipe: Path, store_path: Path, as_json: bool) -> None:
     from wordkiln.config.project import load_project
-    from wordkiln.sources import download
+    from wordkiln.merriam_webster.checking import import_lists
+    from wordkiln.merriam_webster.store import Store
+    from wordkiln.sources import Reading, download
     from wordkiln.sources.entries import read_entries
-    from wordkiln.sources.merriam_webster.checking import import_lists
-    from wordkiln.sources.merriam_webster.store import Store
 
     project, lists = load_project([recipe]), {}
     for verdict, name in PUBLISHED_LISTS.items():
-        if (request := project.request(name)).kind == "url":
-            download.fetch(request)
-        lists[verdict] = read_entries(request).to_pylist()
+        reading = Reading(name, project.source(name))
+        download.fetch(reading)
+        lists[verdict] = read_entries(reading).to_pylist()
     with Store.open(store_path, _note) as store:
         verdicts = {word: verdict for word, verdict, _ in import_lists(lists, store)}
     if as_json:

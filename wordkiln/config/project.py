@@ -9,10 +9,10 @@ from typing import Any
 
 from wordkiln.config import languages
 from wordkiln.config.document import Document, suggestion
-from wordkiln.config.schema import RECIPE_VERSION, ROLES, Dictionary, RecipeFile, Source
+from wordkiln.config.schema import RECIPE_VERSION, ROLES, Dictionary, RecipeFile
+from wordkiln.config.source import KINDS, Source
 from wordkiln.errors import ConfigError
 from wordkiln.language import Language
-from wordkiln.sources import KINDS, Request
 
 DEFAULT_FILE = Path("config.yaml")
 NAME = r"\w[\w.+-]*"
@@ -29,10 +29,10 @@ class Project:
     targets: list[str] = field(default_factory=list)
     written: dict[str, dict[str, Document]] = field(default_factory=dict)  # by section and name
 
-    def request(self, source: str) -> Request:
+    def source(self, source: str) -> Source:
         if source not in self.sources:
             raise ConfigError(f"no source is called {source!r}; {suggestion(source, self.sources)}")
-        return Request(source, self.sources[source].model_dump(exclude_defaults=True))
+        return self.sources[source]
 
     def language_of(self, dictionary: str) -> Language:
         recipe = self.dictionaries[dictionary]

@@ -12,13 +12,13 @@ from wordkiln.columns import (
     Flags,
     Numbers,
     among,
+    contiguous,
     grouped,
     offsets_of,
     run_starts,
     strings,
     to_arrow,
     to_numpy,
-    whole,
 )
 from wordkiln.curate.lists import WordList
 from wordkiln.formats import table
@@ -167,7 +167,7 @@ def _tabulate(offers: _Offers, common_lists: list[WordList]) -> Curation:
 
     def for_each_word(column: pa.Array, rows: Numbers) -> pa.Array:
         counts = np.bincount(offers.word_number[rows])[offers.word_number[leading]]
-        return grouped(whole(column).take(to_arrow(rows)), offsets_of(counts))
+        return grouped(contiguous(column).take(to_arrow(rows)), offsets_of(counts))
 
     is_common = np.zeros(len(played), np.bool_)
     for common in common_lists:
@@ -179,6 +179,7 @@ def _tabulate(offers: _Offers, common_lists: list[WordList]) -> Curation:
         sources=for_each_word(ledger["source"], offers.first_of_each_source(is_kept)),
         common=is_common,
         hidden=np.array([rule is Rule.HIDDEN for rule in rules])[offers.reason[leading]],
+        facts={},
     )
     return Curation(rows, ledger, words, offers.reasons, offers.reason)
 

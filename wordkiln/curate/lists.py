@@ -7,7 +7,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, among, from_lines, to_arrow, to_lines, to_numpy, whole
+from wordkiln.columns import Flags, among, contiguous, from_lines, to_arrow, to_lines, to_numpy
 from wordkiln.language import Language
 from wordkiln.tiled import BATCH, TiledWords
 
@@ -22,6 +22,7 @@ class WordList:
     written: pa.Array  # distinct
     played: pa.Array
     is_lower: Flags
+    entries: pa.Table | None = None  # what the source says of each, row for row
 
     @classmethod
     def of(cls, name: str, entries: pa.Array, language: Language) -> "WordList":
@@ -44,8 +45,8 @@ class WordList:
     @classmethod
     def of_dictionary(cls, name: str, table: pa.Table, language: Language) -> "WordList":
         """Another dictionary's words under their spellings, whose case it has already judged."""
-        spellings = whole(table["spellings"])
-        words = cls.of(name, whole(table["word"]), language).played
+        spellings = contiguous(table["spellings"])
+        words = cls.of(name, contiguous(table["word"]), language).played
         played = words.take(pc.list_parent_indices(spellings))
         return cls(name, language, spellings.flatten(), played, np.ones(len(played), np.bool_))
 
@@ -61,7 +62,7 @@ class WordList:
     def case_faults(self) -> tuple[Flags, Flags]:
         """Which entries look like proper nouns, and which like abbreviations."""
         rows = np.flatnonzero(~self.is_lower)
-        written = whole(self.written.take(to_arrow(rows)))
+        written = contiguous(self.written.take(to_arrow(rows)))
         rest = pc.utf8_slice_codeunits(written, 1)
         is_capitalised, is_upper = np.zeros((2, len(self)), np.bool_)
         is_capitalised[rows] = to_numpy(pc.equal(rest, pc.utf8_lower(rest)))

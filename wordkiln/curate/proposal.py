@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from wordkiln.errors import SourceError
 from wordkiln.language import MAX_TILES, Language
-from wordkiln.sources.kana import in_hiragana
+from wordkiln.sources.parsers.kana import in_hiragana
 
 # Occurrences for each word of the list, below which a character does not get a tile.
 _RARE_IF_FOLDABLE = 0.002

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, strings, to_arrow, whole
+from wordkiln.columns import Numbers, contiguous, strings, to_arrow
 from wordkiln.curate.filters import Curation
 from wordkiln.curate.lists import WordList
 from wordkiln.curate.lookalikes import Lookalikes
@@ -21,7 +21,7 @@ _DESCRIPTIONS = {Rule.NON_LETTER: "spelt with a non-letter", Rule.INCLUDED: "inc
 
 def summarise(curation: Curation, blocklists: Mapping[str, WordList]) -> dict[str, Any]:
     words, table = curation.words, curation.table
-    offered = whole(table["word"].filter(pc.invert(table["hidden"])))
+    offered = contiguous(table["word"].filter(pc.invert(table["hidden"])))
     lookalikes = Lookalikes(offered, words.language.endings if blocklists else ())
     blocked = pa.concat_arrays([offered[:0], *(entries.played for entries in blocklists.values())])
     lengths, letters = np.bincount(words.lengths).tolist(), words.tile_counts().tolist()

@@ -14,7 +14,7 @@ from wordkiln.cache import cache_folder
 from wordkiln.definitions import DefinitionError, Sense, tidy
 from wordkiln.errors import SourceError
 from wordkiln.files import write_text
-from wordkiln.sources.polite import PoliteClient, address_of
+from wordkiln.net.client import PoliteClient, address_of
 
 ADDRESS = "https://en.wiktionary.org"
 CREDIT = (

@@ -1,10 +1,23 @@
 """The files of a built dictionary: one module a format, its writer beside its reader.
 
-A module listed in `OUTPUTS` has two functions:
+A module listed in `OUTPUTS` has the first two of these functions, and may have the others:
 
-    write(words: TiledWords, folder: Path) -> None   # `words` are in the order of words.txt
-    check(build: Build, words: TiledWords) -> None   # raises unless the files hold just these
+    write(lexicon: Lexicon, folder: Path) -> None
+    check(build: Build, lexicon: Lexicon) -> None   # raises unless the files hold just its words
+    warnings(lexicon: Lexicon) -> Iterable[str]     # for the manifest and the build's summary
+    figures(build: Build) -> Iterable[Figures]      # tables for the report
 """
+
+from typing import NamedTuple
+
+
+class Figures(NamedTuple):
+    """A table that a format adds to the report."""
+
+    title: str
+    header: list[str]
+    rows: list[list[str | int]]
+
 
 OUTPUTS = {
     "anagrams": "wordkiln.formats.anagrams",

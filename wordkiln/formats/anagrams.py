@@ -6,18 +6,20 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import grouped, run_starts, to_arrow, to_numpy, whole
+from wordkiln.columns import contiguous, grouped, run_starts, to_arrow, to_numpy
 from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.formats.typed import read_typed
+from wordkiln.formats.parquet import read_typed
 from wordkiln.tiled import TiledWords
 
 FILE = "anagrams.parquet"
 COLUMNS = {"key": pa.string(), "length": pa.int32(), "words": pa.list_(pa.string())}
 
 
-def write(words: TiledWords, folder: Path) -> None:
+def write(lexicon: Lexicon, folder: Path) -> None:
+    words = lexicon.words
     keys = _keys(words)
     order = pc.sort_indices(keys)
     keys = keys.take(order)
@@ -35,17 +37,18 @@ def write(words: TiledWords, folder: Path) -> None:
 def read(build: Build) -> pa.Table:
     build.require("anagrams")
     table = read_typed(build, FILE, COLUMNS)
-    if whole(table["words"]).flatten().null_count:
+    if contiguous(table["words"]).flatten().null_count:
         raise build.damaged(FILE, "is malformed: a word is null")
     return table
 
 
-def check(build: Build, words: TiledWords) -> None:
+def check(build: Build, lexicon: Lexicon) -> None:
+    words = lexicon.words
     index = read(build)
-    groups = whole(index["words"])
+    groups = contiguous(index["words"])
     found = groups.flatten()
     expect_same(build, FILE, found, words.text())
-    keys = whole(index["key"].take(pc.list_parent_indices(groups)))
+    keys = contiguous(index["key"].take(pc.list_parent_indices(groups)))
     if not keys.equals(_keys(TiledWords.split(found, build.language))):
         raise build.damaged(FILE, "has a word under the wrong key")
 

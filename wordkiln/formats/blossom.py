@@ -19,6 +19,7 @@ from wordkiln.columns import (
     to_numpy,
 )
 from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
@@ -45,8 +46,8 @@ def base_points(lengths: Numbers) -> Numbers:
     return points
 
 
-def write(words: TiledWords, folder: Path) -> None:
-    (folder / FILE).write_bytes(_compile(words))
+def write(lexicon: Lexicon, folder: Path) -> None:
+    (folder / FILE).write_bytes(_compile(lexicon.words))
 
 
 def read(build: Build) -> pa.Array:
@@ -87,7 +88,8 @@ def parse_line(line: str, language: Language) -> Line:
     return Line(word, scores, bool(plus))
 
 
-def check(build: Build, words: TiledWords) -> None:
+def check(build: Build, lexicon: Lexicon) -> None:
+    words = lexicon.words
     expect_same(build, FILE, words_of(read(build)), _playable(words).text())
     if build.read(FILE) != _compile(words):
         raise build.damaged(FILE, "has a wrong score")

@@ -3,13 +3,13 @@
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import whole
+from wordkiln.columns import contiguous
 from wordkiln.formats.manifest import Build
 
 
 def expect_same(build: Build, name: str, found: pa.Array, expected: pa.Array) -> None:
     """Raise unless the two columns hold the same values, in any order."""
-    found, expected = whole(found), whole(expected)
+    found, expected = contiguous(found), contiguous(expected)
     if found.equals(expected):
         return
     if len(found) == len(expected) and _all_in(expected, found):

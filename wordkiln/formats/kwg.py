@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 from wordkiln.formats.manifest import Build
 
 if TYPE_CHECKING:
-    from wordkiln.tiled import TiledWords
+    from wordkiln.formats.lexicon import Lexicon
 
 FILE = "words.kwg"
 TILE_SHIFT = 24
@@ -52,10 +52,10 @@ class Graph:
         return bool(node & ACCEPTS)
 
 
-def write(words: TiledWords, folder: Path) -> None:
+def write(lexicon: Lexicon, folder: Path) -> None:
     from wordkiln.formats.automaton import minimise
 
-    (folder / FILE).write_bytes(minimise(words).astype("<u4").tobytes())
+    (folder / FILE).write_bytes(minimise(lexicon.words).astype("<u4").tobytes())
 
 
 def read(build: Build) -> Graph:
@@ -63,9 +63,10 @@ def read(build: Build) -> Graph:
     return build.parse(FILE, Graph)
 
 
-def check(build: Build, words: TiledWords) -> None:
+def check(build: Build, lexicon: Lexicon) -> None:
     from wordkiln.formats.automaton import spell_out
     from wordkiln.formats.comparison import expect_same
 
+    words = lexicon.words
     found = build.parse(FILE, lambda data: spell_out(Graph(data).nodes, words))
     expect_same(build, FILE, found.text(), words.text())

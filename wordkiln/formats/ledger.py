@@ -8,8 +8,8 @@ import pyarrow as pa
 
 from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.tiled import TiledWords
 
 FILE = "ledger.parquet"
 
@@ -83,6 +83,7 @@ def deciding(rows: list[dict[str, Any]]) -> tuple[Rule, str]:
     return Rule(row["rule"]), row["detail"]
 
 
-def check(build: Build, words: TiledWords) -> None:
+def check(build: Build, lexicon: Lexicon) -> None:
+    words = lexicon.words
     ledger = parquet.read(build, FILE, ["word", "kept"])
     expect_same(build, FILE, ledger["word"].filter(ledger["kept"]).unique(), words.text())

@@ -11,6 +11,7 @@ import pyarrow.compute as pc
 from wordkiln.columns import from_lines, strings, to_lines, to_numpy
 from wordkiln.formats import distribution, wordlist
 from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
@@ -26,7 +27,8 @@ def trie_name(language: Language) -> str:
     return f"lexica/words_{language.name.lower()}.bin"
 
 
-def write(words: TiledWords, folder: Path) -> None:
+def write(lexicon: Lexicon, folder: Path) -> None:
+    words = lexicon.words
     language, lines = words.language, to_lines(words.text())
     (folder / "lexica").mkdir(exist_ok=True)
     wordlist.write(lines, folder / list_name(language))
@@ -34,7 +36,8 @@ def write(words: TiledWords, folder: Path) -> None:
     (folder / distribution.file_name(language)).write_bytes(distribution.dump(count_letters(words)))
 
 
-def check(build: Build, words: TiledWords) -> None:
+def check(build: Build, lexicon: Lexicon) -> None:
+    words = lexicon.words
     language, played = build.language, words.text()
     listed = build.parse(list_name(language), lambda data: from_lines(data.decode()))
     expect_same(build, list_name(language), listed, played)

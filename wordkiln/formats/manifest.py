@@ -6,6 +6,7 @@ two builds are never mixed.
 
 import hashlib
 import json
+import shlex
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -13,12 +14,14 @@ from typing import Any, TypeVar
 
 from wordkiln.errors import BuildError, UnsuitableError, UsageError
 from wordkiln.files import sha256_of, write_json
+from wordkiln.formats.manifest_types import Description, Manifest
 from wordkiln.language import Language
 
 FILE = "manifest.json"
 STATISTICS = "statistics.json"
 FORMAT_VERSION = 1
 BUILD_FOLDER = Path("build")
+DEFAULT_RECIPE_FILE = "config.yaml"
 REBUILD = "run `wordkiln build` to make it again"
 
 T = TypeVar("T")
@@ -28,7 +31,7 @@ class BuildReplacedError(BuildError):
     """A newer build was published in the folder since its manifest was read."""
 
 
-def write(folder: Path, description: dict[str, Any]) -> None:
+def write(folder: Path, description: Description) -> None:
     """Write the manifest of the files now in `folder`."""
     paths = {path.relative_to(folder).as_posix(): path for path in folder.rglob("*")}
     files = {
@@ -45,7 +48,7 @@ class Build:
     """One version of a `build/NAME` folder. Opening reads the manifest and nothing else."""
 
     folder: Path
-    manifest: dict[str, Any]
+    manifest: Manifest
     language: Language
 
     @classmethod
@@ -55,17 +58,30 @@ class Build:
 
     @property
     def name(self) -> str:
-        return str(self.manifest["name"])
+        return self.manifest["name"]
+
+    @property
+    def recipe_file(self) -> str:
+        return self.manifest.get("recipe_file", DEFAULT_RECIPE_FILE)
+
+    @property
+    def build_command(self) -> str:
+        """What builds this dictionary again."""
+        if self.recipe_file == DEFAULT_RECIPE_FILE:
+            return "wordkiln build"
+        recipes = shlex.quote(self.recipe_file)
+        return f"wordkiln build --configfile {recipes} --config build={self.name}"
 
     def is_current(self) -> bool:
         """Whether the folder still holds this version."""
-        return bool(_read_manifest(self.folder)["digest"] == self.manifest["digest"])
+        return _read_manifest(self.folder)["digest"] == self.manifest["digest"]
 
     def require(self, output: str) -> None:
         if output not in self.manifest["recipe"]["outputs"]:
             raise UnsuitableError(
                 f"the dictionary {self.name} was built without {output}; add {output} to its "
-                "`outputs` and run `wordkiln build`, or choose another dictionary"
+                f"`outputs` in {self.recipe_file} and run `{self.build_command}`, or choose "
+                "another dictionary"
             )
 
     def read(self, name: str) -> bytes:
@@ -103,7 +119,9 @@ class Build:
                 )
 
     def damaged(self, name: str, problem: str) -> BuildError:
-        return BuildError(f"{self.folder / name} {problem}; {REBUILD}")
+        return BuildError(
+            f"{self.folder / name} {problem}; run `{self.build_command}` to make it again"
+        )
 
 
 def consistently(folder: Path, answer: Callable[[Build], T]) -> T:
@@ -135,10 +153,10 @@ def _digest(content: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
 
-def _read_manifest(folder: Path) -> dict[str, Any]:
+def _read_manifest(folder: Path) -> Manifest:
     path = folder / FILE
     try:
-        manifest: dict[str, Any] = json.loads(path.read_bytes())
+        manifest: Manifest = json.loads(path.read_bytes())
         version = manifest["format_version"]
         if version > FORMAT_VERSION:
             raise BuildError(

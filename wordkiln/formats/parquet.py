@@ -1,7 +1,7 @@
 """What the Parquet files share: one way to write them, and checked reading."""
 
 from bisect import bisect_left, bisect_right
-from collections.abc import Sequence
+from collections.abc import Collection, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -32,22 +32,44 @@ def load(path: Path, columns: Sequence[str] | None = None) -> pa.Table:
 
 
 def read(
-    build: Build, name: str, columns: Sequence[str] | None = None, *, near: str | None = None
+    build: Build,
+    name: str,
+    columns: Sequence[str] | None = None,
+    *,
+    optional: Collection[str] = (),
+    near: str | None = None,
 ) -> pa.Table:
     """Read a published table or, with `near`, just the row groups that could hold that word."""
 
     def parse(data: bytes) -> pa.Table:
         try:
             file = pq.ParquetFile(pa.BufferReader(data))
-            if missing := set(columns or ()) - set(file.schema_arrow.names):
+            stored = file.schema_arrow.names
+            if missing := set(columns or ()) - {*stored, *optional}:
                 raise ValueError(f"it has no column {min(missing)}")
+            present = columns and [column for column in columns if column in stored]
             if near is None:
-                return file.read(columns, use_threads=False)
-            return file.read_row_groups(_groups_near(file, near), columns, use_threads=False)
+                return file.read(present, use_threads=False)
+            return file.read_row_groups(_groups_near(file, near), present, use_threads=False)
         except (OSError, pa.ArrowException) as error:
             raise ValueError(error) from None
 
     return build.parse(name, parse)
+
+
+def read_typed(build: Build, name: str, types: Mapping[str, pa.DataType]) -> pa.Table:
+    """The named columns, checked in full, since solvers index their buffers directly."""
+    table = read(build, name, list(types))
+    if sorted(table.column_names) != sorted(types):
+        raise build.damaged(name, "is malformed: two columns have one name")
+    for column, kind in types.items():
+        if table[column].type != kind or table[column].null_count:
+            raise build.damaged(name, f"is malformed: its column {column} is not all {kind}")
+    try:
+        table.validate(full=True)
+    except pa.ArrowException as error:
+        raise build.damaged(name, f"is malformed: {error}") from None
+    return table
 
 
 def rows_of(build: Build, name: str, word: str) -> list[dict[str, Any]]:

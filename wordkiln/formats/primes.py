@@ -13,12 +13,13 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import strings, to_arrow, whole
+from wordkiln.columns import contiguous, strings, to_arrow
 from wordkiln.files import write_json
 from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.formats.typed import read_typed
+from wordkiln.formats.parquet import read_typed
 from wordkiln.tiled import TiledWords
 
 FILE = "primes.parquet"
@@ -39,7 +40,8 @@ def assign(words: TiledWords) -> dict[str, int]:
     return dict(zip(ranked, _primes(), strict=False))
 
 
-def write(words: TiledWords, folder: Path) -> None:
+def write(lexicon: Lexicon, folder: Path) -> None:
+    words = lexicon.words
     primes = assign(words)
     write_json(folder / MAP_FILE, primes)
     parquet.write(_table(words, primes), folder / FILE, repetitive=["length"])
@@ -55,7 +57,8 @@ def read(build: Build) -> pa.Table:
     return read_typed(build, FILE, COLUMNS)
 
 
-def check(build: Build, words: TiledWords) -> None:
+def check(build: Build, lexicon: Lexicon) -> None:
+    words = lexicon.words
     primes, table = read_map(build), read(build)
     if primes != assign(words):
         raise build.damaged(MAP_FILE, "does not give the commonest tiles the smallest primes")
@@ -93,7 +96,7 @@ def _table(words: TiledWords, primes: dict[str, int]) -> pa.Table:
         )
         columns = {
             "word": part.text(),
-            "product": whole(decimal),
+            "product": contiguous(decimal),
             "product64": to_arrow(products),  # 0 where the product needs more than 64 bits
             "length": to_arrow(part.lengths.astype(np.int32)),
         }

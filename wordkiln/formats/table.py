@@ -1,6 +1,6 @@
 """`words.parquet`: one row a word, in code point order, with the plain lists made from it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -11,9 +11,17 @@ from wordkiln.columns import Flags, from_lines, to_arrow, to_lines
 from wordkiln.formats import parquet, wordlist
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.manifest import Build
+from wordkiln.known_facts import FACTS
 from wordkiln.tiled import TiledWords
 
 FILE = "words.parquet"
+TYPES = {
+    "text": pa.string(),
+    "number": pa.float64(),
+    "whole number": pa.int32(),
+    "flag": pa.bool_(),
+    "list": pa.list_(pa.string()),
+}
 
 
 def assemble(
@@ -24,7 +32,9 @@ def assemble(
     sources: pa.Array,
     common: Flags,
     hidden: Flags,
+    facts: Mapping[str, pa.Array],
 ) -> pa.Table:
+    """`facts` has the columns that are known, with any that the recipe names itself."""
     language = words.language
     points = np.array([0, *(language.points.get(tile, 0) for tile in language.tiles)], np.int32)
     return pa.table(
@@ -37,6 +47,8 @@ def assemble(
             "common": to_arrow(common),
             "hidden": to_arrow(hidden),
             "sources": sources,
+            **{name: pa.nulls(len(played), TYPES[kind]) for name, kind in FACTS.items()},
+            **facts,
         }
     )
 
@@ -48,20 +60,24 @@ def write(table: pa.Table, folder: Path) -> None:
 
 
 def read(build: Build, columns: Sequence[str] | None = None) -> pa.Table:
-    return parquet.read(build, FILE, columns)
+    """A fact that the build is too old to have a column for is null."""
+    table = parquet.read(build, FILE, columns, optional=FACTS)
+    for name in columns or FACTS:
+        if name not in table.column_names:
+            table = table.append_column(name, pa.nulls(len(table), TYPES[FACTS[name]]))
+    return table.select(columns) if columns else table
 
 
 def look_up(build: Build, played: str) -> dict[str, Any] | None:
     """One word's row."""
-    return next(iter(parquet.rows_of(build, FILE, played)), None)
+    rows = parquet.rows_of(build, FILE, played)
+    return dict.fromkeys(FACTS) | rows[0] if rows else None
 
 
-def check(build: Build) -> TiledWords:
-    """Check the plain lists against the table, and return its words."""
-    table = read(build, ["word", "common", "hidden"])
+def check(build: Build, table: pa.Table) -> None:
+    """Check the plain lists against the table."""
     for name, column in _plain_lists(table).items():
         expect_same(build, name, build.parse(name, lambda data: from_lines(data.decode())), column)
-    return TiledWords.split(table["word"], build.language)
 
 
 def _plain_lists(table: pa.Table) -> dict[str, pa.ChunkedArray]:

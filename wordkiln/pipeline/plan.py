@@ -14,12 +14,13 @@ from typing import Any
 
 from wordkiln.config.project import Project
 from wordkiln.config.schema import ROLES, Gates
+from wordkiln.config.source import KINDS, LIST_FORMATS
 from wordkiln.errors import ConfigError, SourceError
 from wordkiln.files import sha256_of, write_text
 from wordkiln.formats import OUTPUTS, wordlist
 from wordkiln.formats.manifest import built_names
 from wordkiln.pipeline import code, layout
-from wordkiln.sources import EXPANDING, KINDS, LIST_FORMATS, entries
+from wordkiln.sources import EXPANDING, Reading
 
 Files = Callable[[Any], list[str]]  # from a rule's wildcards to its input files
 
@@ -105,11 +106,11 @@ class Plan:
         """Fingerprint every source in use, and report all that are missing at once."""
         project, fingerprints, errors = self.project, {}, []
         for name in dict.fromkeys(s for user in dictionaries for s in self._sources_named_by(user)):
-            request, written = project.request(name), project.written["sources"][name]
+            request, written = Reading(name, project.source(name)), project.written["sources"][name]
             try:
-                fingerprints[name] = {} if request.kind == "url" else entries.fingerprint(request)
+                fingerprints[name] = {} if request.source.kind == "url" else request.fingerprint()
             except SourceError as error:
-                errors.append(written.error(str(error), request.kind))
+                errors.append(written.error(str(error), request.source.kind))
             if (terms := request.settings.get("licence_file")) and not Path(terms).is_file():
                 errors.append(written.error(f"{terms} does not exist; correct it", "licence_file"))
         if errors:
@@ -124,8 +125,8 @@ class Plan:
         """Plan the reading of a list, and say how `user` is to take it."""
         if self.project.is_dictionary(name, user):
             return {"folder": layout.CURATED.format(name=name), "is_dictionary": True}
-        request = self.project.request(name)
-        kind, settings = request.kind, request.settings
+        request = Reading(name, self.project.source(name))
+        kind, settings = request.source.kind, request.settings
         reading = {k: v for k, v in settings.items() if k not in _TERMS | _FOR_CURATION}
         max_letters = self._most_letters(user) if kind in EXPANDING else None
         needs, modules = [], [KINDS[kind]]
@@ -191,7 +192,7 @@ class Plan:
         for user in family:
             for listed in (n for role in ROLES for n in getattr(project.dictionaries[user], role)):
                 if not project.is_dictionary(listed, user):
-                    sources[listed] = project.request(listed).settings
+                    sources[listed] = Reading(listed, project.source(listed)).settings
                 elif listed not in family:
                     family.append(listed)
         recipes = {each: project.dictionaries[each] for each in family}

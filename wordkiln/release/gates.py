@@ -6,7 +6,7 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import whole
+from wordkiln.columns import contiguous
 from wordkiln.errors import BuildError
 
 _SHOWN = 10
@@ -34,8 +34,8 @@ def _failures(
     demanded: Mapping[str, pa.Array],
     explain: Callable[[str], str],
 ) -> Iterator[str]:
-    words = whole(table["word"])
-    offered = words.filter(pc.invert(whole(table["hidden"])))
+    words = contiguous(table["word"])
+    offered = words.filter(pc.invert(contiguous(table["hidden"])))
     for gate, verb, pool in (
         ("must_have", "lacks", words),
         ("must_not_have", "has", words),

@@ -7,6 +7,7 @@ from importlib import import_module
 
 from wordkiln.errors import BuildError
 from wordkiln.formats import OUTPUTS, ledger, table
+from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, BuildReplacedError
 
 
@@ -15,8 +16,9 @@ def verify(build: Build, *, threads: int = 2) -> None:
     files = build.manifest["files"]
     _collect([partial(build.read, name) for name in files], threads)
     build.refuse_strays()
-    words = table.check(build)
-    if len(words) != build.manifest["counts"]["words"]:
+    words = Lexicon.read(build)
+    table.check(build, words.table)
+    if len(words.table) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")
     modules = [import_module(OUTPUTS[output]) for output in build.manifest["recipe"]["outputs"]]
     _collect([partial(module.check, build, words) for module in (*modules, ledger)], threads)

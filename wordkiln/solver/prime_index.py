@@ -7,7 +7,7 @@ from math import prod
 
 import numpy as np
 
-from wordkiln.columns import Numbers, offsets_of, run_starts, to_arrow, to_numpy, whole
+from wordkiln.columns import Numbers, contiguous, offsets_of, run_starts, to_arrow, to_numpy
 from wordkiln.formats import primes
 from wordkiln.solver.dictionary import Edition
 from wordkiln.solver.offered import offered
@@ -24,7 +24,7 @@ class PrimeIndex:
     def __init__(self, edition: Edition, common: bool, hidden: bool) -> None:
         self.prime_of = primes.read_map(edition.build)
         table = primes.read(edition.build)
-        words, products = whole(table["word"]), to_numpy(table["product64"])
+        words, products = contiguous(table["word"]), to_numpy(table["product64"])
         rows = np.flatnonzero(offered(edition, words, common, hidden))
         rows = rows[np.argsort(products[rows])]
         self.words = words.take(to_arrow(rows))
@@ -32,7 +32,7 @@ class PrimeIndex:
         # Products beyond 64 bits are stored as 0, so they come first, and as decimal text.
         large = rows[: np.count_nonzero(self.products == 0)]
         try:
-            exact = map(int, whole(table["product"]).take(to_arrow(large)).to_pylist())
+            exact = map(int, contiguous(table["product"]).take(to_arrow(large)).to_pylist())
             self.large_products = np.array(list(exact), object)
         except ValueError:
             raise edition.build.damaged(primes.FILE, "has a product that is no number") from None

@@ -10,7 +10,7 @@ from itertools import combinations, pairwise
 import numpy as np
 import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, run_starts, to_arrow, to_numpy, whole
+from wordkiln.columns import Numbers, contiguous, run_starts, to_arrow, to_numpy
 from wordkiln.formats import anagrams, primes
 from wordkiln.solver.dictionary import Edition
 from wordkiln.solver.offered import offered
@@ -34,7 +34,7 @@ class SelectionIndex:
     def __init__(self, edition: Edition, common: bool, hidden: bool) -> None:
         self.language = edition.language
         table = anagrams.read(edition.build)
-        groups = whole(table["words"])
+        groups = contiguous(table["words"])
         words, families = groups.flatten(), to_numpy(pc.list_parent_indices(groups))
         if not to_numpy(pc.utf8_length(words)).all():
             raise edition.build.damaged(anagrams.FILE, "has an empty word")
@@ -43,7 +43,7 @@ class SelectionIndex:
         self._words = words.take(to_arrow(rows))
         self._starts = np.flatnonzero(run_starts(to_arrow(families[rows])))
         self._ends = np.append(self._starts[1:], len(rows))
-        self._keys = whole(table["key"]).take(to_arrow(families[rows][self._starts]))
+        self._keys = contiguous(table["key"]).take(to_arrow(families[rows][self._starts]))
         self._first_words = self._words.take(to_arrow(self._starts))
 
     def words_in(self, tiles: Sequence[str], length: int) -> list[str]:

@@ -1,42 +1,38 @@
-"""From a source's settings to its entries: the words as their author wrote them.
+"""From a source's settings to its entries: the words as their author wrote them, with their facts.
 
-A source has one location key, and `KINDS` names the module that reads it:
+A source has one location key, and `config.source.KINDS` names the module that reads it:
 
-    fingerprint(request: Request) -> dict[str, str]
+    fingerprint(reading: Reading) -> dict[str, str]
         What the entries depend on: hashes, versions. It goes into the manifest, and a change
         triggers a rebuild. It runs while planning, so it is quick, imports nothing heavy, and
         raises `SourceError` if something is missing.
-    read(request: Request) -> Iterator[list[str]]
-        The entries, in batches; a batch may also be one text of lines. Repeats are harmless.
+    read(reading: Reading) -> Iterator[Batch]
 
-A kind in `EXPANDING` generates its forms, and skips those over `request.max_letters`.
+A file goes to the module that `LIST_FORMATS` or `DATABASE_FORMATS` names:
 
-A file's bytes go to the module that `LIST_FORMATS` names:
+    parse(member: Member, reading: Reading) -> Iterator[Batch]
+    read_file(path: Path, reading: Reading) -> Iterator[Batch]
 
-    parse(member: Member, request: Request) -> Iterator[list[str]]
+A batch is a table with the column `entry`, and a column for each fact that the source knows. Facts
+in `known_facts.FACTS` have the types of `formats.table.TYPES`. A reader that knows no facts may
+give a list of entries, or one text of lines. An entry may come several times.
 """
 
-from dataclasses import dataclass, field
-from typing import Any
+from __future__ import annotations
 
-KINDS = {
-    "path": "wordkiln.sources.file",
-    "url": "wordkiln.sources.file",
-    "words": "wordkiln.sources.inline",
-    "aspell": "wordkiln.sources.aspell",
-    "hunspell": "wordkiln.sources.hunspell",
-    "verdicts": "wordkiln.sources.verdicts",
-}
+from dataclasses import dataclass, field
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, TypeAlias
+
+from wordkiln.config.source import KINDS, Source
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+Batch: TypeAlias = "pa.Table | list[str] | str"
+
+# These kinds generate their forms, and skip those over `Reading.max_letters`.
 EXPANDING = frozenset({"aspell", "hunspell"})
-LIST_FORMATS = {
-    "text": "wordkiln.sources.text",
-    "csv": "wordkiln.sources.delimited",
-    "json": "wordkiln.sources.json_list",
-    "xlsx": "wordkiln.sources.workbook",
-    "parquet": "wordkiln.sources.parquet_list",
-    "jmdict": "wordkiln.sources.jmdict",
-    "edict": "wordkiln.sources.edict",
-}
 
 
 @dataclass(frozen=True)
@@ -48,12 +44,19 @@ class Member:
 
 
 @dataclass
-class Request:
+class Reading:
+    """One reading of a source, with what the dictionary that uses it needs."""
+
     name: str
-    settings: dict[str, Any]  # the source's keys in the recipe, less those at their defaults
+    source: Source
     max_letters: int | None = None
+    language_code: str | None = None  # for a file that holds several languages
+    with_stems: bool = False  # whether a spell checker's stems are wanted, as `lemmas`
     notes: list[str] = field(default_factory=list)  # what a reader wants the maintainer to know
 
+    def fingerprint(self) -> dict[str, str]:
+        return dict(import_module(KINDS[self.source.kind]).fingerprint(self))
+
     @property
-    def kind(self) -> str:
-        return next(key for key in KINDS if key in self.settings)
+    def settings(self) -> dict[str, Any]:
+        return self.source.model_dump(exclude_defaults=True)

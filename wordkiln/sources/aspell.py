@@ -14,8 +14,8 @@ from typing import IO
 
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Request
-from wordkiln.sources.forms import count_letters, short_enough, within_reason
+from wordkiln.sources import Reading
+from wordkiln.sources.forms import count_letters, short_enough, stop_at_form_limit
 
 _BLOCK_BYTES = 4 << 20
 # In UTF-8, the first bytes that are certain to begin a Latin or Cyrillic character.
@@ -23,18 +23,18 @@ _BEGINS_LETTER = bytes(0x20 < b < 0x7F or 0xC3 <= b <= 0xCB or b in b"\xd0\xd1" 
 _ODD_PACKAGES = {"pt_BR": "pt-br", "pt_PT": "pt-pt", "nb": "no", "nn": "no", "gl": "gl-minimos"}
 
 
-def fingerprint(request: Request) -> dict[str, str]:
-    banner = _output(request, "--version").strip()
+def fingerprint(reading: Reading) -> dict[str, str]:
+    banner = _output(reading, "--version").strip()
     version = re.search(r"Aspell ([^\s)]+)", banner)
-    hashes = "".join(sha256_of(path) for path in _find(request).files)
+    hashes = "".join(sha256_of(path) for path in _find(reading).files)
     return {
         "aspell": version[1] if version else banner,
         "sha256": hashlib.sha256(hashes.encode()).hexdigest(),
     }
 
 
-def read(request: Request) -> Iterator[list[str]]:
-    return within_reason(_expand(request), request)
+def read(reading: Reading) -> Iterator[list[str]]:
+    return stop_at_form_limit(_expand(reading), reading)
 
 
 @dataclass(frozen=True)
@@ -57,24 +57,24 @@ class _Dictionary:
         return line[1] if line else ""
 
 
-def _expand(request: Request) -> Iterator[list[str]]:
-    dictionary = _find(request)
-    if (name := request.settings["aspell"]) not in (dictionary.master.stem, dictionary.master.name):
-        request.notes.append(f"Aspell has no {name}, so its {dictionary.master.stem} was read")
-    lines = _output(request, f"--master={dictionary.master}", "dump", "master").split("\n")
-    yield short_enough([line for line in lines if line and "/" not in line], request.max_letters)
+def _expand(reading: Reading) -> Iterator[list[str]]:
+    dictionary = _find(reading)
+    if (name := reading.settings["aspell"]) not in (dictionary.master.stem, dictionary.master.name):
+        reading.notes.append(f"Aspell has no {name}, so its {dictionary.master.stem} was read")
+    lines = _output(reading, f"--master={dictionary.master}", "dump", "master").split("\n")
+    yield short_enough([line for line in lines if line and "/" not in line], reading.max_letters)
     stems = [line for line in lines if "/" in line]
-    if request.max_letters is not None and (growth := _least_growth(dictionary)):
-        stems = list(_pruned(stems, growth, request.max_letters))
+    if reading.max_letters is not None and (growth := _least_growth(dictionary)):
+        stems = list(_pruned(stems, growth, reading.max_letters))
     with tempfile.TemporaryFile() as stem_file:
         stem_file.write("".join(f"{stem}\n" for stem in stems).encode())
         stem_file.seek(0)
         language = f"--lang={dictionary.language.stem}"
-        with _running(request, language, "expand", stdin=stem_file) as output:
+        with _running(reading, language, "expand", stdin=stem_file) as output:
             while block := output.read(_BLOCK_BYTES) + output.readline():
-                if request.max_letters is not None:
-                    block = _without_plainly_long(block, request.max_letters)
-                yield short_enough(block.decode(errors="replace").split(), request.max_letters)
+                if reading.max_letters is not None:
+                    block = _without_plainly_long(block, reading.max_letters)
+                yield short_enough(block.decode(errors="replace").split(), reading.max_letters)
 
 
 def _without_plainly_long(block: bytes, limit: int) -> bytes:
@@ -140,9 +140,9 @@ def _pruned(stems: list[str], growth: dict[tuple[str, str], int], limit: int) ->
             yield word
 
 
-def _find(request: Request) -> _Dictionary:
-    name = request.settings["aspell"]
-    folders = [Path(_output(request, "config", key).strip()) for key in ("dict-dir", "data-dir")]
+def _find(reading: Reading) -> _Dictionary:
+    name = reading.settings["aspell"]
+    folders = [Path(_output(reading, "config", key).strip()) for key in ("dict-dir", "data-dir")]
     # Like Aspell, answer for pl_PL with pl.
     names = [name, re.sub("_[A-Z]{2}$", "", name)] if re.fullmatch(r"[\w.-]{1,99}", name) else []
     masters = (folders[0] / f"{n}{end}" for n in names for end in (".multi", ".alias", ".rws"))
@@ -152,7 +152,7 @@ def _find(request: Request) -> _Dictionary:
             return _Dictionary(master, parts, language)
     installed = sorted({path.stem.partition("-")[0] for path in folders[0].glob("*.multi")})
     raise SourceError(
-        f"source {request.name}: Aspell has no dictionary {name!r} "
+        f"source {reading.name}: Aspell has no dictionary {name!r} "
         f"(it has {', '.join(installed) or 'none'}); {_how_to_install(name)}"
     )
 
@@ -189,14 +189,14 @@ def _how_to_install(name: str) -> str:
     return f"run `sudo apt install aspell aspell-{package}`, or on macOS `brew install aspell`"
 
 
-def _output(request: Request, *arguments: str) -> str:
-    with _running(request, *arguments) as output:
+def _output(reading: Reading, *arguments: str) -> str:
+    with _running(reading, *arguments) as output:
         return output.read().decode(errors="replace")
 
 
 @contextmanager
 def _running(
-    request: Request, *arguments: str, stdin: IO[bytes] | int = subprocess.DEVNULL
+    reading: Reading, *arguments: str, stdin: IO[bytes] | int = subprocess.DEVNULL
 ) -> Iterator[IO[bytes]]:
     """Yield Aspell's output, and raise afterwards if it failed."""
     options = [] if arguments == ("--version",) else ["--encoding=utf-8"]
@@ -211,8 +211,8 @@ def _running(
             )
         except OSError as error:
             raise SourceError(
-                f"source {request.name}: the program aspell cannot be run ({error.strerror}); "
-                + _how_to_install(request.settings["aspell"])
+                f"source {reading.name}: the program aspell cannot be run ({error.strerror}); "
+                + _how_to_install(reading.settings["aspell"])
             ) from None
         with process:
             assert process.stdout
@@ -221,6 +221,6 @@ def _running(
             complaints.seek(0)
             last_words = complaints.read().decode(errors="replace").strip().rpartition("\n")[2]
             raise SourceError(
-                f"source {request.name}: `aspell {' '.join(arguments)}` failed "
+                f"source {reading.name}: `aspell {' '.join(arguments)}` failed "
                 f"({last_words or f'status {process.returncode}'}); reinstall the dictionary"
             )

@@ -11,9 +11,10 @@ from wordkiln import __version__
 from wordkiln.errors import SourceError
 from wordkiln.files import replacing, sha256_of
 from wordkiln.progress import progress
-from wordkiln.sources import Request, archive
-from wordkiln.sources.decoding import refuse_impostor
+from wordkiln.sources import Reading
 from wordkiln.sources.file import expect_hash, file_name, location
+from wordkiln.sources.parsers import archive
+from wordkiln.sources.parsers.decoding import refuse_impostor
 
 MIRROR = "WORDKILN_MIRROR"
 TIMEOUTS = (10, 30)  # seconds to connect, and between bytes
@@ -25,29 +26,29 @@ class _UnreachableError(Exception):
     """This place did not give the file. Another still might."""
 
 
-def fetch(request: Request) -> Path:
+def fetch(reading: Reading) -> Path:
     """The source's file, which is fetched unless it is there with the right hash."""
-    path, url = location(request), request.settings.get("url")
+    path, url = location(reading), reading.settings.get("url")
     if url is None:
         return path
-    if path.is_file() and request.settings.get("sha256") in (None, sha256_of(path)):
+    if path.is_file() and reading.settings.get("sha256") in (None, sha256_of(path)):
         return path
     failures = []
     for place in _places(url):
         shown = re.sub(r"(?<=://)[^/@]*@", "", str(place))  # without any password
         try:
             with replacing(path) as partial:
-                _copy(place, partial, request.name)
-                expect_hash(request, sha256_of(partial), shown)
+                _copy(place, partial, reading.name)
+                expect_hash(reading, sha256_of(partial), shown)
                 with partial.open("rb") as file:
                     start = file.read(1000).decode("utf-8-sig", "replace")
-                if request.settings.get("format") != "jmdict":
+                if reading.settings.get("format") != "jmdict":
                     refuse_impostor(shown, start)
             return path
         except _UnreachableError as failure:
             failures.append(f"\n  {shown}: {failure}")
     raise SourceError(
-        f"cannot fetch the source {request.name}{''.join(failures)}\n"
+        f"cannot fetch the source {reading.name}{''.join(failures)}\n"
         f"Check the network and `url`, or set {MIRROR} to a folder or address that has "
         f"{file_name(url)}."
     )

@@ -1,52 +1,55 @@
-"""Any source's entries: trimmed, normalised, and otherwise as written."""
-
-from __future__ import annotations
+"""Any source's entries, as a table: trimmed, normalised, and otherwise as written."""
 
 import codecs
-from collections.abc import Iterator
 from importlib import import_module
-from typing import TYPE_CHECKING
 
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import contiguous, from_lines, to_lines
+from wordkiln.config.source import KINDS
 from wordkiln.language import normalise
 from wordkiln.progress import progress
-from wordkiln.sources import KINDS, Request
+from wordkiln.sources import Batch, Reading
+from wordkiln.sources.merging import merge_rows
 
-if TYPE_CHECKING:
-    import pyarrow as pa
-
-_UNTIDY = ["\n\n", *(c for c in map(chr, range(128)) if c.isspace() and c != "\n")]
+_ASCII_SPACES = [c for c in map(chr, range(128)) if c.isspace() and c != "\n"]
 
 
-def fingerprint(request: Request) -> dict[str, str]:
-    return dict(import_module(KINDS[request.kind]).fingerprint(request))
+def read_table(reading: Reading) -> pa.Table:
+    """A row for each different `entry`, in order of first appearance, with any facts."""
+    source, parts = reading.source, [pa.table({"entry": from_lines("")})]
+    with progress(f"reading {reading.name}", "entries") as advance:
+        for batch in import_module(KINDS[source.kind]).read(reading):
+            parts.append(_tidied(batch, rot13=source.rot13))
+            advance(len(parts[-1]))
+    rows = pa.concat_tables(parts, promote_options="permissive")
+    del parts
+    if source.labels:
+        labels = pa.repeat(pa.scalar(source.labels), len(rows))
+        labelled = pa.table({"entry": rows["entry"], "labels": labels})
+        rows = pa.concat_tables([rows, labelled], promote_options="permissive")
+    return merge_rows(rows, "entry")
 
 
-def stream_lines(request: Request) -> Iterator[str]:
-    """Blocks of entries, each entry ended by a new line."""
-    with progress(f"reading {request.name}", "entries") as advance:
-        for batch in import_module(KINDS[request.kind]).read(request):
-            text = batch if isinstance(batch, str) else _joined(batch)
-            if request.settings.get("rot13"):
-                text = codecs.decode(text, "rot13")
-            text = normalise(text).strip()
-            if not text.isascii() or any(untidy in text for untidy in _UNTIDY):
-                text = "\n".join(filter(None, map(str.strip, text.split("\n"))))
-            if text:
-                yield text + "\n"
-                advance(text.count("\n") + 1)
+def read_entries(reading: Reading) -> pa.Array:
+    return contiguous(read_table(reading)["entry"])
 
 
-def _joined(entries: list[str]) -> str:
-    text = "\n".join(entries)
-    if text.count("\n") < len(entries):
-        return text
-    return "\n".join(entry.replace("\n", " ") for entry in entries)
-
-
-def read_entries(request: Request) -> pa.Array:
-    """The distinct entries, in the order of first appearance."""
-    import pyarrow as pa
-
-    from wordkiln.columns import from_lines
-
-    return pa.chunked_array(map(from_lines, stream_lines(request)), pa.string()).unique()
+def _tidied(batch: Batch, *, rot13: bool) -> pa.Table:
+    if isinstance(batch, str):
+        rows, text = None, batch + "\n"
+    else:
+        rows = (
+            pa.table({"entry": pa.array(batch, pa.string())}) if isinstance(batch, list) else batch
+        )
+        text = to_lines(pc.replace_substring(rows["entry"].fill_null(""), "\n", " "))
+    text = normalise(codecs.decode(text, "rot13") if rot13 else text)
+    if not text.isascii() or any(space in text for space in _ASCII_SPACES):
+        text = "\n".join(map(str.strip, text.split("\n")))
+    entries = from_lines(text)
+    if rows is None:
+        rows = pa.table({"entry": entries})
+    else:
+        rows = rows.set_column(rows.column_names.index("entry"), "entry", entries)
+    return rows.filter(pc.binary_length(entries).cast(pa.bool_()))

@@ -8,10 +8,11 @@ from importlib import import_module
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
+from wordkiln.config.source import DATABASE_FORMATS, LIST_FORMATS
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import LIST_FORMATS, Member, Request
-from wordkiln.sources.archive import is_workbook, unpack
+from wordkiln.sources import Batch, Member, Reading
+from wordkiln.sources.parsers.archive import is_workbook, unpack
 
 DOWNLOADS = Path("raw/downloads")
 
@@ -24,48 +25,51 @@ def file_name(url: str) -> str:
     return re.sub(r'[\x00-\x1f\\:*?"<>|]', "_", name) if name.strip(".") else "download"
 
 
-def location(request: Request) -> Path:
-    if url := request.settings.get("url"):
+def location(reading: Reading) -> Path:
+    if url := reading.settings.get("url"):
         # A folder for each address, since many lists are called words.txt.
         return DOWNLOADS / hashlib.sha256(url.encode()).hexdigest()[:8] / file_name(url)
-    return Path(os.path.expanduser(request.settings["path"]))  # noqa: PTH111 (it never raises)
+    return Path(os.path.expanduser(reading.settings["path"]))  # noqa: PTH111 (it never raises)
 
 
-def fingerprint(request: Request) -> dict[str, str]:
-    path = location(request)
+def fingerprint(reading: Reading) -> dict[str, str]:
+    path = location(reading)
     if path.is_dir():
         raise SourceError(f"{path} is a folder; name one file, or pack the folder as a zip")
     try:
         found = sha256_of(path)
     except FileNotFoundError:
-        is_edict = request.settings.get("format") == "edict"
+        is_edict = reading.settings.get("format") == "edict"
         remedy = _INSTALL_EDICT if is_edict else "create it"
         raise SourceError(f"{path} does not exist; {remedy}, or correct `path`") from None
     except OSError as error:
         raise SourceError(f"{path} cannot be read ({error.strerror}); correct `path`") from None
-    expect_hash(request, found, str(path))
+    expect_hash(reading, found, str(path))
     return {"sha256": found}
 
 
-def expect_hash(request: Request, found: str, origin: str) -> None:
-    if (expected := request.settings.get("sha256", found)) != found:
+def expect_hash(reading: Reading, found: str, origin: str) -> None:
+    if (expected := reading.settings.get("sha256", found)) != found:
         raise SourceError(
-            f"{origin} is not the file that the source {request.name} pins\n"
+            f"{origin} is not the file that the source {reading.name} pins\n"
             f"  expected SHA-256 {expected}\n"
             f"  found            {found}\n"
             "Nothing was replaced. If you trust the new file, put its hash in `sha256`."
         )
 
 
-def read(request: Request) -> Iterator[list[str] | str]:
-    members = unpack(location(request), request.settings)
-    if len(members) > 1 and "top" in request.settings:
-        raise SourceError(f"{request.name}: `top` ranks one file; narrow `member` to one")
+def read(reading: Reading) -> Iterator[Batch]:
+    if module := DATABASE_FORMATS.get(reading.source.format or ""):
+        yield from import_module(module).read_file(location(reading), reading)
+        return
+    members = unpack(location(reading), reading.settings)
+    if len(members) > 1 and "top" in reading.settings:
+        raise SourceError(f"{reading.name}: `top` ranks one file; narrow `member` to one")
     for member in members:
-        list_format = request.settings.get("format") or _guess_format(member)
-        if "sheet" in request.settings and list_format != "xlsx":
+        list_format = reading.settings.get("format") or _guess_format(member)
+        if "sheet" in reading.settings and list_format != "xlsx":
             raise SourceError(f"{member.label} is no xlsx workbook; remove `sheet`")
-        yield from import_module(LIST_FORMATS[list_format]).parse(member, request)
+        yield from import_module(LIST_FORMATS[list_format]).parse(member, reading)
 
 
 def _guess_format(member: Member) -> str:

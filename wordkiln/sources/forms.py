@@ -8,7 +8,7 @@ from functools import cache
 from itertools import compress
 
 from wordkiln.errors import SourceError
-from wordkiln.sources import Request
+from wordkiln.sources import Reading
 
 MAX_FORMS = 50_000_000
 NO_LIMIT = sys.maxsize
@@ -33,14 +33,14 @@ def short_enough(forms: list[str], max_letters: int | None) -> list[str]:
     return list(compress(forms, map(max_letters.__ge__, map(len, measured))))
 
 
-def within_reason(batches: Iterable[list[str]], request: Request) -> Iterator[list[str]]:
+def stop_at_form_limit(batches: Iterable[list[str]], reading: Reading) -> Iterator[list[str]]:
     """Stop a language such as Hungarian, whose forms number billions, before memory runs out."""
     total = 0
     for batch in batches:
         total += len(batch)
         if total > MAX_FORMS:
             raise SourceError(
-                f"source {request.name}: {request.settings[request.kind]} has more than "
+                f"source {reading.name}: {getattr(reading.source, reading.source.kind)} has more than "
                 f"{MAX_FORMS:,} forms; set or lower `max_length` in each dictionary that uses it"
             )
         yield batch

@@ -3,12 +3,12 @@
 import hashlib
 from collections.abc import Iterator
 
-from wordkiln.sources import Request
+from wordkiln.sources import Reading
 
 
-def fingerprint(request: Request) -> dict[str, str]:
-    return {"sha256": hashlib.sha256("\n".join(request.settings["words"]).encode()).hexdigest()}
+def fingerprint(reading: Reading) -> dict[str, str]:
+    return {"sha256": hashlib.sha256("\n".join(reading.settings["words"]).encode()).hexdigest()}
 
 
-def read(request: Request) -> Iterator[list[str]]:
-    yield request.settings["words"]
+def read(reading: Reading) -> Iterator[list[str]]:
+    yield reading.settings["words"]

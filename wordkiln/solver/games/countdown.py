@@ -7,7 +7,7 @@ from collections.abc import Iterable, Sequence
 import numpy as np
 import pyarrow.compute as pc
 
-from wordkiln.columns import to_arrow, to_numpy, whole
+from wordkiln.columns import contiguous, to_arrow, to_numpy
 from wordkiln.errors import UnsuitableError, UsageError
 from wordkiln.formats import anagrams
 from wordkiln.language import Language
@@ -106,7 +106,7 @@ def set_conundrum(
 
 def _conundrum_words(edition: Edition, common: bool, hidden: bool) -> list[str]:
     table, offer = anagrams.read(edition.build), edition.index(Offer, common, hidden)
-    groups = whole(table["words"])
+    groups = contiguous(table["words"])
     # A hidden or rare anagram would be a second right answer, so it counts here.
     is_alone = to_numpy(pc.list_value_length(groups)) == 1
     rows = np.flatnonzero(is_alone & (to_numpy(table["length"]) == SIZE))

@@ -6,38 +6,40 @@ from pathlib import Path
 
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Member, Request
-from wordkiln.sources.forms import within_reason
+from wordkiln.sources import Member, Reading
+from wordkiln.sources.forms import stop_at_form_limit
 from wordkiln.sources.hunspell.expansion import expand
 from wordkiln.sources.hunspell.parsing import parse_affixes, parse_stems
 
 _PACKAGES_BY_REGION = ("de", "en", "pt")
 
 
-def fingerprint(request: Request) -> dict[str, str]:
-    return {f"{path.suffix[1:]}_sha256": sha256_of(path) for path in _files(request)}
+def fingerprint(reading: Reading) -> dict[str, str]:
+    return {f"{path.suffix[1:]}_sha256": sha256_of(path) for path in _files(reading)}
 
 
-def read(request: Request) -> Iterator[list[str]]:
-    aff, dic = (Member(str(path), path.read_bytes()) for path in _files(request))
+def read(reading: Reading) -> Iterator[list[str]]:
+    aff, dic = (Member(str(path), path.read_bytes()) for path in _files(reading))
     affixes = parse_affixes(aff)
     if affixes.has_compounds:
-        request.notes.append(
+        reading.notes.append(
             f"{Path(aff.label).name} also lets words join into compounds, which have no end and "
             "are not expanded; only the compounds that the dictionary lists are included"
         )
-    return within_reason(expand(affixes, parse_stems(dic, affixes), request.max_letters), request)
+    return stop_at_form_limit(
+        expand(affixes, parse_stems(dic, affixes), reading.max_letters), reading
+    )
 
 
-def _files(request: Request) -> list[Path]:
-    base = re.sub(r"\.(aff|dic)$", "", str(Path(request.settings["hunspell"]).expanduser()))
+def _files(reading: Reading) -> list[Path]:
+    base = re.sub(r"\.(aff|dic)$", "", str(Path(reading.settings["hunspell"]).expanduser()))
     paths = [Path(f"{base}.aff"), Path(f"{base}.dic")]
     for path in paths:
         try:
             path.open("rb").close()
         except OSError as error:
             raise SourceError(
-                f"source {request.name}: {path}: {error.strerror}; `hunspell` is the path that an "
+                f"source {reading.name}: {path}: {error.strerror}; `hunspell` is the path that an "
                 f".aff and a .dic file share{_how_to_install(Path(base).name)}"
             ) from None
     return paths

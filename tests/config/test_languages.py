@@ -1,0 +1,130 @@
+"""The shipped languages and their recipes."""
+
+import csv
+
+import pytest
+
+from tests.projects import build, words_of, write_project
+from tests.support import CHECKOUT
+from wordkiln.config.languages import shipped, shipped_names
+from wordkiln.config.project import load_project
+from wordkiln.formats import distribution
+from wordkiln.sources import Reading
+from wordkiln.sources.entries import read_entries
+
+
+@pytest.mark.parametrize("name", shipped_names())
+def test_every_tile_has_points_and_survives_capitals(name):
+    language = shipped(name)
+    assert language.points.keys() == set(language.tiles)
+    assert all(1 <= points <= 12 for points in language.points.values())
+    for tile in set(language.tiles) - ({"i"} if name == "tr" else set()):
+        assert language.play(tile.upper()) == tile
+
+
+@pytest.mark.parametrize(
+    ("name", "written", "tiles"),
+    [
+        ("de", "Bär", "b ä r"),
+        ("de", "Maße", "m a s s e"),
+        ("de_DE_no_diacritics", "Bär", "b a e r"),
+        ("es", "caña", "c a ñ a"),
+        ("es_solo_enne", "cañón", "c a ñ o n"),
+        ("fi", "sää", "s ä ä"),
+        ("ru", "мой", "м о й"),
+        ("ru", "ёлка\u0301", "е л к а"),
+        ("ru_extended", "ёж", "ё ж"),
+        ("tr", "İNCİ", "i n c i"),
+        ("tr", "ILIK", "ı l ı k"),
+        ("tr", "İz".lower(), "i z"),
+        ("nl", "crème", "c r e m e"),
+        ("nl", "ĳs", "i j s"),
+        ("fr", "Œufs", "o e u f s"),
+        ("fr", "été", "e t e"),
+        ("fr_FR", "été", "é t é"),
+        ("pt", "ação", "a ç a o"),
+        ("pt_BR_no_diacritics", "ação", "a c a o"),
+        ("ca", "cel·la", "c e l l a"),
+        ("br", "merc’h", "m e r c'h"),
+        ("br_no_diacritics", "sac'h", "s a q"),
+        ("br_no_diacritics", "chom", "c o m"),
+        ("hr", "Ljudi", "lj u d i"),
+        ("hr_HR", "Ljudi", "ǉ u d i"),
+        ("ja", "コーヒー", "こ ー ひ ー"),
+        ("uk", "м’яч", "м ' я ч"),
+        ("fa", "\u0643\u064e\u064a", "\u06a9 \u06cc"),
+        ("en", "co\u00adop", "c o o p"),
+    ],
+)
+def test_how_words_are_played(name, written, tiles):
+    language = shipped(name)
+    assert language.split(language.play(written)) == tiles.split()
+
+
+def test_a_language_with_accent_tiles_does_not_misspell():
+    assert shipped("fr_FR").first_stray(shipped("fr_FR").play("déjà")) == "à"
+
+
+def test_lexicas_tiles_and_points(shared):
+    with (shared / "lexica-languages.tsv").open(encoding="utf-8") as file:
+        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    assert len(rows) == 24
+    for row in rows:
+        language = shipped(row["lexica_name"])
+        pairs = row["points"].replace("qu=", "q=").replace("v=41", "v=4").split()
+        points = {tile: int(value) for tile, value in (pair.split("=") for pair in pairs)}
+        assert list(language.tiles) == row["tiles_on_its_boards"].split()
+        assert language.points == {tile: points[tile] for tile in language.tiles}
+        assert language.qu_tile == (row["qu_tile"] == "yes")
+
+
+@pytest.mark.parametrize("name", ["en_US", "fr_FR", "de_DE", "es", "ru", "ja", "tr", "fi"])
+def test_lexicas_words_are_played_as_they_stand(shared, name):
+    lines = (shared / f"upstream/dictionary.{name}.txt").read_text("utf-8").splitlines()
+    text = "".join(line for line in lines if not line.startswith("#")).lower()
+    assert shipped(name).play(text) == text
+    assert not shipped(name).first_stray(text)
+
+
+def test_there_is_a_credited_recipe_for_each_of_lexicas_languages(monkeypatch):
+    monkeypatch.chdir(CHECKOUT)
+    project = load_project([CHECKOUT / "config/languages.yaml"])
+    assert len(set(project.targets)) == 24
+    for name in project.targets:
+        recipe = project.dictionaries[name]
+        assert name == f"lexica-{recipe.language}"
+        assert "lexica" in recipe.outputs
+        assert all(project.sources[s].licence and project.sources[s].credit for s in recipe.include)
+        for swears in (source for source in recipe.exclude if source.startswith("swears-")):
+            assert swears == f"swears-{recipe.language[:2]}"
+            assert len(read_entries(Reading(swears, project.source(swears)))) > 30
+
+
+def test_each_language_applies_its_rules_in_a_build(tmp_path):
+    def recipe(language, **more):
+        return {"language": language, "include": [f"{language}-list"], "outputs": [], **more}
+
+    tiles = " ".join([*shipped("es_solo_enne").tiles, "ch"])
+    config = {
+        "languages": {"es-ch": {"extends": "es_solo_enne", "tiles": tiles}},
+        "dictionaries": {
+            "de": recipe("de", max_length=6),
+            "tr": recipe("tr"),
+            "es-ch": recipe("es-ch", max_length=4),
+            "nl": recipe("nl", outputs=["lexica"]),
+        },
+    }
+    lists = {
+        "de-list": "Haus laufen GmbH Bär Bar Maße Masse Straße",
+        "tr-list": "İNCİ ILIK",
+        "es-ch-list": "chicha chichas caña cana",
+        "nl-list": "crème aardappel boterham fietsen windmolen uitzicht gezellig verjaardag",
+    }
+    build(write_project(tmp_path, config, **lists))
+    assert words_of(tmp_path, "de") == ["bar", "bär", "haus", "laufen", "masse"]
+    assert words_of(tmp_path, "tr") == ["inci", "ılık"]
+    assert words_of(tmp_path, "es-ch") == ["cana", "caña", "chicha"]
+    assert "creme" in words_of(tmp_path, "nl")
+    for file in ("letters_nl.txt", "tuned/letters_nl.txt"):
+        letters = distribution.parse((tmp_path / "build/nl/lexica" / file).read_bytes())
+        assert "".join(letters).isascii()

@@ -1,0 +1,237 @@
+"""Nothing is lost: whatever stops a build, the last good one is whole and the next one works."""
+
+import os
+import shutil
+import signal
+import subprocess
+import sys
+import threading
+import time
+
+import pytest
+
+from tests.projects import WORDKILN, build, environment, snapshot, words_of, write_project
+from tests.support import make_build, wordkiln
+from wordkiln.errors import BuildError
+from wordkiln.formats import kwg, wordlist
+from wordkiln.formats.manifest import Build, consistently
+from wordkiln.release import publish
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+
+# Python imports this in every job. It stops the one that reaches the function named in FAULT.
+SITECUSTOMIZE = """
+import errno, importlib, os, pathlib, sys, time
+if "wordkiln.pipeline.run" in sys.orig_argv and os.environ["FAULT_JOB"] in sys.orig_argv[-1]:
+    module, name, kind = os.environ["FAULT"].split(":")
+    owner = importlib.import_module(module)
+    real = getattr(owner, name)
+
+    def faulty(*arguments, **options):
+        if kind == "full":
+            raise OSError(errno.ENOSPC, "No space left on device")
+        result = real(*arguments, **options)
+        pathlib.Path("reached").touch()
+        while not pathlib.Path("released").exists():
+            time.sleep(0.02)
+        return result
+
+    setattr(owner, name, faulty)
+"""
+STEPS = {
+    "reading": ("logs/read", "wordkiln.sources.entries:read_entries"),
+    "curating": ("logs/curate", "wordkiln.files:write_json"),
+    "writing": ("logs/write", "wordkiln.formats.kwg:write"),
+    "staging": ("logs/publish", "wordkiln.formats.manifest:write"),
+    "swapping": ("logs/publish", "wordkiln.release.publish:_replace"),
+    "reporting": ("logs/report", "wordkiln.release.report:render"),
+}
+RECIPE = {"language": "en", "include": ["pets"], "outputs": ["kwg"], "gates": {"must_have": "cat"}}
+
+
+@pytest.fixture
+def folder(built_once, tmp_path):
+    """A built project whose list has since gained a word."""
+
+    def make(folder):
+        build(write_project(folder, {"dictionaries": {"game": RECIPE}}, pets="cat dog"))
+
+    folder = shutil.copytree(built_once("recovery", make), tmp_path / "project")
+    (folder / "raw/pets.txt").write_text("cat\ndog\nemu\n")
+    return folder
+
+
+def with_fault(folder, step, kind):
+    (folder.parent / "sitecustomize.py").write_text(SITECUSTOMIZE)
+    job, function = STEPS[step]
+    path = os.pathsep.join([str(folder.parent), environment()["PYTHONPATH"]])
+    return {"FAULT_JOB": job, "FAULT": f"{function}:{kind}", "PYTHONPATH": path}
+
+
+@pytest.fixture
+def paused_build(folder):
+    started = []
+
+    def start(step):
+        process = subprocess.Popen(
+            [*WORDKILN, "build"],
+            cwd=folder,
+            env=environment(**with_fault(folder, step, "pause")),
+            stdout=(folder.parent / "output").open("w"),
+            stderr=subprocess.STDOUT,
+            start_new_session=True,
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+        )
+        started.append(process)
+        deadline = time.monotonic() + 120
+        while not (folder / "reached").exists():
+            assert process.poll() is None, (folder.parent / "output").read_text()
+            assert time.monotonic() < deadline
+            time.sleep(0.02)
+        return process
+
+    yield start
+    (folder / "released").touch()
+    for process in started:
+        process.wait(120)
+
+
+def assert_whole(folder, words):
+    assert wordkiln("verify", folder / "build").status == 0
+    assert words_of(folder, "game") == words.split()
+
+
+def assert_recovers(folder):
+    build(folder)
+    assert_whole(folder, "cat dog emu")
+    assert sorted(path.name for path in (folder / "build").iterdir()) == ["game", "report.html"]
+
+
+@pytest.mark.parametrize(
+    ("step", "stop"),
+    [
+        *((step, signal.SIGKILL) for step in STEPS),
+        *((s, signal.SIGINT) for s in ("curating", "staging")),
+    ],
+)
+def test_a_build_is_stopped(folder, paused_build, step, stop):
+    process = paused_build(step)
+    os.killpg(process.pid, stop)
+    assert process.wait(120) != 0
+    assert "Traceback" not in (folder.parent / "output").read_text()
+    assert_whole(folder, "cat dog emu" if step in ("swapping", "reporting") else "cat dog")
+    assert_recovers(folder)
+
+
+def test_a_job_that_outlives_its_build_cannot_spoil_the_next(folder, paused_build):
+    process = paused_build("curating")
+    process.kill()
+    process.wait()
+    (folder / "raw/pets.txt").write_text("cat\nyak\n")
+    release = threading.Timer(5, (folder / "released").touch)
+    release.start()
+    build(folder)
+    release.join()
+    assert_whole(folder, "cat yak")
+
+
+def test_a_list_that_changes_during_the_build_is_not_taken_for_the_old_one(folder, paused_build):
+    process = paused_build("reading")
+    (folder / "raw/pets.txt").write_text("cat\nyak\n")
+    (folder / "released").touch()
+    assert process.wait(120) == 1
+    (folder / "raw/pets.txt").write_text("cat\ndog\nemu\n")
+    assert_recovers(folder)
+
+
+def test_undoing_a_bad_edit_needs_none_of_snakemakes_records(folder):
+    (folder / "raw/pets.txt").write_text("dog\n")
+    build(folder, status=1)
+    (folder / "raw/pets.txt").write_text("cat\ndog\n")
+    shutil.rmtree(folder / ".snakemake")
+    build(folder)
+    assert_whole(folder, "cat dog")
+
+
+def test_a_second_build_is_refused(folder, paused_build):
+    process = paused_build("writing")
+    assert "another build is running" in build(folder, status=1)
+    (folder / "released").touch()
+    assert process.wait(120) == 0
+    assert_whole(folder, "cat dog emu")
+
+
+@pytest.mark.parametrize("step", ["curating", "staging"])
+def test_the_disk_is_full(folder, step):
+    assert "free some space" in build(folder, status=1, **with_fault(folder, step, "full"))
+    assert_whole(folder, "cat dog")
+    assert_recovers(folder)
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [("<html>\nbuy\n</html>\n", "a web page"), ("dog\nCat\n", "it lacks cat (capitalised")],
+)
+def test_a_bad_list_fails_again_when_rerun(folder, content, message):
+    before = snapshot(folder / "build")
+    (folder / "raw/pets.txt").write_text(content)
+    for _ in range(2):
+        assert message in build(folder, status=1)
+    assert snapshot(folder / "build") == before
+
+
+def test_a_dropped_dictionary_is_reported_and_kept(folder):
+    write_project(folder, {"dictionaries": {"renamed": RECIPE}}, pets="cat")
+    assert "build/game is stale" in build(folder)
+    assert_whole(folder, "cat dog")
+
+
+def test_a_reader_never_mixes_two_builds(tmp_path):
+    folder, versions = tmp_path / "game", (["cat"], ["dog", "emu"])
+    make_build(folder, versions[0], outputs=["kwg"])
+    reads = []
+
+    def read_across_a_rebuild(build):
+        words = wordlist.read(build)
+        if len(reads) < 3:
+            with publish.publishing(folder) as staged:
+                make_build(staged, versions[1 - len(reads) % 2], outputs=["kwg"])
+        reads.append(words)
+        return words, kwg.read(build).accepts([4, 15, 7])
+
+    assert consistently(folder, read_across_a_rebuild) == (["dog", "emu"], True)
+    assert len(reads) == 4
+
+
+def test_publishing_where_folders_cannot_be_swapped(tmp_path, monkeypatch):
+    monkeypatch.setattr(publish, "_exchange", lambda one, other: False)
+    folder = make_build(tmp_path / "game", ["cat"], outputs=[])
+    with publish.publishing(folder) as staged:
+        make_build(staged, ["dog"], outputs=[])
+    assert list(tmp_path.iterdir()) == [folder]
+    folder.rename(tmp_path / ".game.previous")  # as a kill between the two renames leaves it
+    publish.recover(tmp_path)
+    assert wordlist.read(Build.open(folder)) == ["dog"]
+
+
+def test_somebody_elses_folder_is_not_replaced(tmp_path):
+    (tmp_path / "thesis.tex").write_text("years of work")
+    with pytest.raises(BuildError, match="is no built dictionary"), publish.publishing(tmp_path):
+        pass
+    assert (tmp_path / "thesis.tex").exists()
+
+
+def test_a_users_file_in_a_dictionary_is_not_deleted(tmp_path):
+    folder = make_build(tmp_path / "game", ["cat"], outputs=[])
+    (folder / "notes.txt").write_text("mine")
+    with pytest.raises(BuildError, match=r"notes\.txt"), publish.publishing(folder):
+        pass
+    assert (folder / "notes.txt").exists()
+
+
+def test_a_link_to_an_apps_folder_stays_a_link(tmp_path):
+    (tmp_path / "game").symlink_to(make_build(tmp_path / "app/words", ["cat"], outputs=[]))
+    with publish.publishing(tmp_path / "game") as staged:
+        make_build(staged, ["dog"], outputs=[])
+    assert (tmp_path / "game").is_symlink()
+    assert (tmp_path / "app/words/words.txt").read_text() == "dog\n"

@@ -1,0 +1,112 @@
+"""The keys of a source. `docs/sources.md` describes each."""
+
+import codecs
+import re
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, model_validator
+
+from wordkiln.config.document import Strict
+from wordkiln.config.values import Count, FilePath, Text, Texts, one_of
+
+# Each location key and list format, with the module that reads it. See `wordkiln.sources`.
+KINDS = {
+    "path": "wordkiln.sources.file",
+    "url": "wordkiln.sources.file",
+    "words": "wordkiln.sources.inline",
+    "aspell": "wordkiln.sources.aspell",
+    "hunspell": "wordkiln.sources.hunspell",
+    "verdicts": "wordkiln.sources.verdicts",
+    "wordfreq": "wordkiln.sources.word_frequencies",
+    "simplemma": "wordkiln.sources.lemma_lists",
+}
+LIST_FORMATS = {
+    "text": "wordkiln.sources.parsers.text",
+    "csv": "wordkiln.sources.parsers.delimited",
+    "json": "wordkiln.sources.parsers.json_list",
+    "xlsx": "wordkiln.sources.parsers.workbook",
+    "parquet": "wordkiln.sources.parsers.parquet_list",
+    "jmdict": "wordkiln.sources.parsers.jmdict",
+    "edict": "wordkiln.sources.parsers.edict",
+}
+# These formats have a reader of their own, which opens the file itself and needs no guessing.
+DATABASE_FORMATS = {
+    "wordnet": "wordkiln.sources.wordnet",
+    "wiktextract": "wordkiln.sources.parsers.wiktextract",
+}
+_VERDICTS = ("medical", "proper-noun", "not-in-dictionary", "abbreviation")
+
+
+def _sha256(value: str) -> str:
+    if not re.fullmatch("[0-9a-f]{64}", digest := value.strip().lower()):
+        raise ValueError(f"expected the 64 hexadecimal digits that sha256sum prints, not {value!r}")
+    return digest
+
+
+def _encoding(value: str) -> str:
+    try:
+        "".encode(value), b"a".decode(value, "ignore")
+    except LookupError:
+        raise ValueError(f"no encoding is called {value!r}; try utf-8 or cp1252") from None
+    return codecs.lookup(value).name
+
+
+def _address(value: str) -> str:
+    if not re.match(r"https?://[^/\s]+/\S", value.strip(), re.IGNORECASE):
+        raise ValueError(f"{value!r} is no http or https address; for a local file use `path`")
+    return value.strip()
+
+
+class Source(Strict):
+    path: FilePath | None = None
+    url: Annotated[str, AfterValidator(_address)] | None = None
+    words: Texts | None = None
+    aspell: Text | None = None
+    hunspell: FilePath | None = None
+    verdicts: FilePath | None = None
+    wordfreq: Text | None = None
+    simplemma: Text | None = None
+
+    sha256: Annotated[str, AfterValidator(_sha256)] | None = None
+    member: Texts = []
+    max_size: Count | None = None
+    format: Annotated[str, one_of(LIST_FORMATS | DATABASE_FORMATS)] | None = None
+    encoding: Annotated[str, AfterValidator(_encoding)] | None = None
+    lang_code: Text | None = None
+    sheet: Text | None = None
+    column: Text | None = None
+    frequency_column: Text | None = None
+    columns: dict[str, Text] = {}  # fact: heading
+    top: Count | None = None
+    rot13: bool = False
+    only_capitalised: bool = False
+    may_be_empty: bool = False
+    inflections: bool = False
+    labels: Texts = []  # given to every word of the list
+    verdict: Annotated[str, one_of(_VERDICTS)] | None = None
+
+    licence: Text | None = None
+    licence_file: FilePath | None = None
+    credit: Text | None = None
+    version: Text | None = None
+    restricted: bool = False
+
+    @property
+    def kind(self) -> str:
+        """The key that says where the entries come from."""
+        return next(key for key in KINDS if getattr(self, key) is not None)
+
+    @model_validator(mode="after")
+    def _keys_agree(self) -> Self:
+        locations = [key for key in KINDS if getattr(self, key) is not None]
+        if len(locations) != 1:
+            raise ValueError(f"give exactly one of {', '.join(KINDS)}")
+        if self.path is None and self.url is None:
+            file_keys = "sha256 member max_size format encoding sheet column frequency_column top"
+            for key in filter(self.__getattribute__, file_keys.split()):
+                raise ValueError(f"`{key}` goes only with `path` or `url`; remove it")
+        if self.frequency_column and not self.top:
+            raise ValueError("`frequency_column` is what `top` ranks by; add `top`, or remove it")
+        if (self.verdict is None) != (self.verdicts is None):
+            raise ValueError("give `verdicts` (the store) and `verdict` (which list) together")
+        return self

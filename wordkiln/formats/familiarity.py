@@ -1,0 +1,21 @@
+"""How well players know each word, from whichever facts a dictionary has."""
+
+import numpy as np
+import pyarrow as pa
+
+from wordkiln.columns import Numbers
+
+COLUMNS = ["frequency", "grade", "common"]
+
+# SCOWL's sizes, and about the Zipf frequency of a typical word of each.
+_GRADES = (10, 20, 35, 50, 70, 95)
+_ZIPF = (4.5, 3.6, 2.7, 2.1, 1.3, 0.5)
+_COMMON, _UNKNOWN = 2.7, 0.0
+
+
+def familiarity(words: pa.Table) -> Numbers:
+    """On the Zipf scale: a word's `frequency`, or else a guess from its `grade` or `common`."""
+    frequency, grade = (words[name].cast(pa.float64()).to_numpy() for name in COLUMNS[:2])
+    guess = np.where(words["common"].to_numpy(), _COMMON, _UNKNOWN)
+    guess = np.where(np.isnan(grade), guess, np.interp(grade, _GRADES, _ZIPF))
+    return np.where(np.isnan(frequency), guess, frequency)

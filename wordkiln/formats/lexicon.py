@@ -1,0 +1,34 @@
+"""What every format is given: a dictionary's word table, with its language and credits."""
+
+from dataclasses import dataclass
+from functools import cached_property
+
+import pyarrow as pa
+
+from wordkiln.formats import table
+from wordkiln.formats.manifest import Build
+from wordkiln.language import Language
+from wordkiln.tiled import TiledWords
+
+NOTICE = "NOTICE"
+
+
+@dataclass(frozen=True)
+class Lexicon:
+    name: str
+    language: Language
+    table: pa.Table  # the rows of words.parquet
+    notice: str = ""
+    seed: int = 0
+    export: list[str] | None = None  # the facts that the recipe chooses for apps
+
+    @classmethod
+    def read(cls, build: Build) -> "Lexicon":
+        recipe, notice = build.manifest["recipe"], build.parse(NOTICE, bytes.decode)
+        rows = table.read(build)
+        return cls(build.name, build.language, rows, notice, recipe["seed"], recipe.get("export"))
+
+    @cached_property
+    def words(self) -> TiledWords:
+        """The words as tile numbers, in the table's order."""
+        return TiledWords.split(self.table["word"], self.language)

@@ -1,0 +1,95 @@
+"""The shape of `manifest.json`. A key that is not required is missing from older builds."""
+
+from typing import Any, NotRequired, TypedDict
+
+
+class Counts(TypedDict):
+    entries: int
+    words: int
+    common: int
+    hidden: int
+    checked: NotRequired[int]
+    verdicts: NotRequired[int]
+
+
+class GateWordsRecord(TypedDict):
+    words: list[str]
+    lists: list[str]
+
+
+class GatesRecord(TypedDict):
+    must_have: GateWordsRecord
+    must_not_have: GateWordsRecord
+    must_not_offer: GateWordsRecord
+    min_words: int | None
+    max_words: int | None
+
+
+class RuleRecord(TypedDict):
+    name: str
+    drop: NotRequired[str]
+    hide: NotRequired[str]
+    common: NotRequired[str]
+
+
+class WordsRecord(TypedDict):
+    """The keys of a recipe that decide its words."""
+
+    language: str
+    include: list[str]
+    require: list[str]
+    exclude: list[str]
+    allow: list[str]
+    hide: list[str]
+    common: list[str]
+    facts: NotRequired[list[str]]
+    rules: NotRequired[list[RuleRecord]]
+    min_length: int | None
+    max_length: int | None
+    max_distinct: int | None
+    min_sources: int
+    proper_nouns: str
+    roman_numerals: str
+    fold: bool
+
+
+class RecipeRecord(WordsRecord):
+    outputs: list[str]
+    export: NotRequired[list[str] | None]
+    seed: int
+    gates: GatesRecord
+    publish: bool
+
+
+class SourceRecord(TypedDict):
+    settings: dict[str, Any]  # the keys that the recipe sets, as JSON
+    entries: int
+    fingerprint: dict[str, str]
+    pruned: bool
+
+
+class FileRecord(TypedDict):
+    sha256: str
+    bytes: int
+
+
+class Description(TypedDict):
+    """What the builder says of a dictionary."""
+
+    name: str
+    wordkiln: str
+    libraries: NotRequired[dict[str, str]]
+    counts: Counts
+    language: dict[str, Any]
+    recipe_file: NotRequired[str]
+    recipe: RecipeRecord
+    dictionaries: dict[str, WordsRecord]
+    sources: dict[str, SourceRecord]
+    plugins: NotRequired[dict[str, str]]  # the SHA-256 of each file
+    warnings: list[str]
+
+
+class Manifest(Description):
+    format_version: int
+    files: dict[str, FileRecord]
+    digest: str

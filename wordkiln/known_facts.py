@@ -1,0 +1,29 @@
+"""The facts that every word table has a column for. A recipe may add columns of its own."""
+
+from typing import Literal
+
+Kind = Literal["text", "number", "whole number", "flag", "list"]
+
+FACTS: dict[str, Kind] = {
+    "display": "text",
+    "frequency": "number",
+    "grade": "whole number",
+    "lemmas": "list",
+    "inflected": "flag",
+    "parts_of_speech": "list",
+    "labels": "list",
+    "definition": "text",
+    "note": "text",
+}
+
+# Readers translate their own terms into these, and a rule can test each by name.
+PARTS_OF_SPEECH = (
+    *("noun", "verb", "adjective", "adverb", "pronoun", "preposition", "conjunction"),
+    *("determiner", "interjection", "numeral", "particle", "name"),
+)
+LABELS = (
+    *("slur", "vulgar", "sensitive", "offensive", "slang", "informal", "archaic", "dialect"),
+    *("rare", "abbreviation", "medical", "trademark", "misspelling"),
+)
+# A word with one of these labels is never the answer to a puzzle.
+WITHHELD_LABELS = ("slur", "vulgar", "sensitive", "offensive")

@@ -1,0 +1,121 @@
+"""From bytes to text with Unix line ends, or to an error that says what the file really is."""
+
+import codecs
+import re
+
+from wordkiln.errors import SourceError
+from wordkiln.sources import Member, Reading
+
+MAX_LINE = 100_000
+
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32"),
+    (codecs.BOM_UTF32_BE, "utf-32"),
+    (codecs.BOM_UTF16_LE, "utf-16"),
+    (codecs.BOM_UTF16_BE, "utf-16"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_SAVE = "save the list as text, CSV or xlsx"
+_FETCH = "get the list itself (its raw address), and not the page about it"
+_TAGS = "html|head|body|meta|script|style|title|div|table|ul|ol|h1|pre|p"
+_IMPOSTORS = (
+    (rf"(\s*+#.*+)*+\s*(<\?xml[^>]*>\s*)?<(!doctype html|!--|{_TAGS})\W",
+     f"a web page, not a word list; {_FETCH}"),
+    (r"\s*<\?xml", "XML; if it is JMdict set `format: jmdict`, or else " + _SAVE),
+    (r"version https://git-lfs", "a Git LFS pointer; run `git lfs pull`"),
+    (r"\{\\rtf", f"rich text; {_SAVE}"),
+    ("<<<<<<< ", "a merge conflict; resolve it"),
+    (r"%PDF-", f"a PDF; {_SAVE}"),
+    ("\xd0\xcf\x11\xe0", f"an old Office file; {_SAVE}"),
+)  # fmt: skip
+_OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\u2028", "\u2029")
+
+
+def decode(member: Member, reading: Reading, *, limit_lines: bool = True) -> str:
+    refuse_impostor(member.label, member.data[:1000].decode("latin-1"))
+    text = _decode(member, reading).lstrip("\ufeff").rstrip("\x1a")
+    refuse_impostor(member.label, text[:1000])
+    for end in _OTHER_LINE_ENDS:
+        text = text.replace(end, "\n")
+    for sign, problem in (
+        ("\0", f"holds binary data; {_SAVE}, or set `encoding`"),
+        ("\n<<<<<<< ", "has a merge conflict below it; resolve it"),
+    ):
+        if (at := text.find(sign)) >= 0:
+            raise SourceError(f"{member.label}, line {line_at(text, at)}: {problem}")
+    if limit_lines:
+        _refuse_long_line(member.label, text)
+    return text
+
+
+def decode_whole(data: bytes, encoding: str) -> str:
+    """`bytes.decode`, refusing too the half characters that UTF-7 and its like let through."""
+    text = data.decode(encoding)
+    if encoding != "utf-8":
+        text.encode()
+    return text
+
+
+def refuse_impostor(label: str, start: str) -> None:
+    for pattern, problem in _IMPOSTORS:
+        if re.match(pattern, start, re.IGNORECASE):
+            raise SourceError(f"{label}, line 1: this is {problem}")
+
+
+def line_at(text: str, position: int) -> int:
+    return text.count("\n", 0, position) + 1
+
+
+def _decode(member: Member, reading: Reading) -> str:
+    data, declared = member.data, reading.settings.get("encoding")
+    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
+    encoding = marked or declared or _unmarked_encoding(data)
+    if declared and not encoding.startswith("utf") and not data.isascii() and _is_utf8(data):
+        raise SourceError(
+            f"{member.label} is UTF-8, and would be garbled as {declared}; "
+            f"remove `encoding` from the source {reading.name}"
+        )
+    remedy = (
+        f"save the file as UTF-8, or give the source {reading.name} its encoding, "
+        "such as `encoding: cp1252`"
+    )
+    try:
+        return decode_whole(data, encoding)
+    except UnicodeDecodeError as error:
+        line = data[: error.start].decode(encoding, "replace").replace("\r\n", "\n")
+        raise SourceError(
+            f"{member.label}, line {line.count(chr(10)) + line.count(chr(13)) + 1}: "
+            f"the byte 0x{data[error.start]:02x} is not {encoding.upper()}; {remedy}"
+        ) from None
+    except UnicodeError:
+        raise SourceError(f"{member.label} is not {encoding.upper()}; {remedy}") from None
+
+
+def _unmarked_encoding(data: bytes) -> str:
+    """UTF-16 without a mark shows by its zero bytes, which fall on one side of each pair."""
+    start = data[:4096]
+    even, odd = start[0::2].count(0), start[1::2].count(0)
+    if len(data) % 2 == 0 and max(even, odd) > max(10 * min(even, odd), len(start) // 40):
+        encoding = "utf-16-be" if even > odd else "utf-16-le"
+        if "\n".encode(encoding) in start or max(even, odd) * 2 == len(start):
+            return encoding
+    return "utf-8"
+
+
+def _is_utf8(data: bytes) -> bool:
+    try:
+        data.decode()
+    except UnicodeDecodeError:
+        return False
+    return True
+
+
+def _refuse_long_line(label: str, text: str) -> None:
+    start = 0
+    while len(text) - start > MAX_LINE:
+        if (end := text.rfind("\n", start, start + MAX_LINE + 1)) < 0:
+            raise SourceError(
+                f"{label}, line {line_at(text, start)}: over {MAX_LINE:,} characters, "
+                "the limit for a line; put one word on each line"
+            )
+        start = end + 1

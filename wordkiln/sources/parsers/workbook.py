@@ -1,0 +1,63 @@
+"""An xlsx workbook: one sheet of it, read like a CSV file."""
+
+import io
+import warnings
+import zipfile
+from collections.abc import Iterator
+
+from wordkiln.errors import SourceError
+from wordkiln.sources import Member, Reading
+from wordkiln.sources.parsers.archive import refuse_size
+from wordkiln.sources.parsers.decoding import refuse_impostor
+from wordkiln.sources.parsers.headers import find_table
+from wordkiln.sources.parsers.tables import Row, heading
+
+_NOTES = ("readme", "notes", "about", "info", "instructions", "cover", "licence", "license")
+
+
+def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
+    refuse_impostor(member.label, member.data[:1000].decode("latin-1"))
+    try:
+        sheets = _read_sheets(member)
+    except SourceError:
+        raise
+    except Exception as error:  # openpyxl lets through whatever its XML and zip readers raise.
+        raise SourceError(
+            f"{member.label} is no readable xlsx workbook ({error}); save it again, or as CSV"
+        ) from None
+    wanted = reading.settings.get("sheet")
+    chosen = [name for name in sheets if wanted is None or heading(name) == heading(wanted)]
+    if len(chosen) > 1:
+        chosen = [name for name in chosen if heading(name) not in _NOTES] or chosen
+    if len(chosen) > 1 or (wanted and not chosen):
+        raise SourceError(
+            f"{member.label} has the sheets {', '.join(map(repr, sheets))}; set `sheet` to one"
+        )
+    for name in chosen:
+        table = find_table(f"{member.label}, sheet {name}", sheets[name], reading)
+        yield table.entries(reading.settings)
+
+
+def _read_sheets(member: Member) -> dict[str, list[Row]]:
+    """The sheets that are not empty."""
+    from openpyxl import load_workbook
+
+    packed = zipfile.ZipFile(io.BytesIO(member.data)).infolist()
+    refuse_size(member.label, sum(item.file_size for item in packed))
+    sheets = {}
+    with warnings.catch_warnings(action="ignore"):  # about styles, which do not matter here
+        book = load_workbook(io.BytesIO(member.data), read_only=True, data_only=True)
+        for sheet in book.worksheets:
+            sheet.reset_dimensions()  # Some programs state too small a size.
+            cells = ([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
+            if rows := [(number, row) for number, row in enumerate(cells, start=1) if any(row)]:
+                sheets[sheet.title] = rows
+    return sheets
+
+
+def _text(value: object) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()  # Spreadsheets retype the words true and false.
+    if isinstance(value, float):
+        return f"{value:.17e}"  # in a form that cannot be taken for thousands
+    return "" if value is None else str(value)
