@@ -3,6 +3,7 @@
 import gc
 import sys
 from importlib import import_module
+from importlib.util import find_spec
 from typing import Annotated
 
 import typer
@@ -13,7 +14,10 @@ from wordkiln.errors import WordkilnError
 COMMANDS = (
     "init",
     "build",
+    "add",
+    "block",
     "add-language",
+    "lexica",
     "check",
     "why",
     "diff",
@@ -25,8 +29,10 @@ COMMANDS = (
     "blossom",
     "bee",
     "board",
+    "puzzles",
     "serve",
 )
+COMMANDS = tuple(c for c in COMMANDS if find_spec(f"wordkiln.cli.{c.replace('-', '_')}"))  # type: ignore[assignment]
 EXAMPLES = """\b
 Examples:
   wordkiln init my-words && cd my-words && wordkiln build
