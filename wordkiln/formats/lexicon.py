@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 
 import pyarrow as pa
+import pyarrow.compute as pc
 
 from wordkiln.formats import table
 from wordkiln.formats.manifest import Build
@@ -21,12 +23,20 @@ class Lexicon:
     notice: str = ""
     seed: int = 0
     export: list[str] | None = None  # the facts that the recipe chooses for apps
+    added: pa.Array | None = None  # the words that only an `allow` list brings
+    cache: Path | None = None  # a folder for slow results, which outlives the job
 
     @classmethod
     def read(cls, build: Build) -> "Lexicon":
         recipe, notice = build.manifest["recipe"], build.parse(NOTICE, bytes.decode)
         rows = table.read(build)
         return cls(build.name, build.language, rows, notice, recipe["seed"], recipe.get("export"))
+
+    def included(self) -> pa.Table:
+        """The rows that come from `include` lists, which adding a word leaves as they are."""
+        if self.added is None:
+            return self.table
+        return self.table.filter(pc.invert(pc.is_in(self.table["word"], self.added)))
 
     @cached_property
     def words(self) -> TiledWords:

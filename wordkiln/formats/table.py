@@ -77,11 +77,19 @@ def look_up(build: Build, played: str) -> dict[str, Any] | None:
 def check(build: Build, table: pa.Table) -> None:
     """Check the plain lists against the table."""
     for name, column in _plain_lists(table).items():
+        if name == wordlist.DISPLAY and name not in build.manifest["files"]:
+            continue  # The first release wrote none.
         expect_same(build, name, build.parse(name, lambda data: from_lines(data.decode())), column)
 
 
 def _plain_lists(table: pa.Table) -> dict[str, pa.ChunkedArray]:
+    import pyarrow.compute as pc
+
+    respelt = table.select(["word", "display"]).filter(
+        pc.not_equal(table["word"], table["display"])
+    )
     return {
+        wordlist.DISPLAY: pc.binary_join_element_wise(respelt["word"], respelt["display"], "\t"),
         wordlist.WORDS: table["word"],
         wordlist.HIDDEN: table["word"].filter(table["hidden"]),
         wordlist.COMMON: table["word"].filter(table["common"]),

@@ -1,6 +1,6 @@
 """Plain lists: played forms in code point order, UTF-8, each ended by a new line.
 
-`hidden.txt` and `common.txt` repeat two columns of the word table for readers without Parquet.
+The other lists repeat columns of the word table for readers without Parquet.
 """
 
 from pathlib import Path
@@ -10,6 +10,7 @@ from wordkiln.formats.manifest import Build
 WORDS = "words.txt"
 HIDDEN = "hidden.txt"
 COMMON = "common.txt"
+DISPLAY = "display.txt"  # played form, tab, spelling to show; only where the two differ
 
 
 def write(lines: str, path: Path) -> None:
