@@ -7,9 +7,9 @@ work as well on many words joined by new lines, which is how the builder calls t
 import re
 import unicodedata
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field, fields
+from dataclasses import asdict, dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from wordkiln.errors import UsageError
 
@@ -38,6 +38,14 @@ def any_of(texts: Iterable[str]) -> str:
     return "|".join(re.escape(text) for text in sorted(texts, key=lambda text: -len(text)))
 
 
+class BagTile(NamedTuple):
+    """One letter of a Scrabble set."""
+
+    tile: str
+    copies: int
+    points: int
+
+
 @dataclass(frozen=True)
 class Language:
     name: str
@@ -50,15 +58,29 @@ class Language:
     capitalised_nouns: bool = False
     not_numerals: tuple[str, ...] = ()
     endings: tuple[str, ...] = ()
+    vowels: tuple[str, ...] = ()
+    bag: tuple[BagTile, ...] = ()  # in the order in which Scrabble engines number the tiles
 
     @classmethod
     def from_dict(cls, plain: Mapping[str, Any]) -> "Language":
-        """Keys that a later release adds to the manifest are ignored."""
-        known = {each.name: plain[each.name] for each in fields(cls) if each.name in plain}
-        return cls(**{k: tuple(v) if isinstance(v, list) else v for k, v in known.items()})  # type: ignore[arg-type]
+        """Read a manifest's language, which may be older or newer than this release."""
+        return cls(
+            name=plain["name"],
+            tiles=tuple(plain["tiles"]),
+            points=plain.get("points", {}),
+            lower=plain.get("lower", {}),
+            folds=plain.get("folds", {}),
+            strip_accents=plain.get("strip_accents", False),
+            qu_tile=plain.get("qu_tile", False),
+            capitalised_nouns=plain.get("capitalised_nouns", False),
+            not_numerals=tuple(plain.get("not_numerals", ())),
+            endings=tuple(plain.get("endings", ())),
+            vowels=tuple(plain.get("vowels", ())),
+            bag=tuple(BagTile(*row) for row in plain.get("bag", ())),
+        )
 
     def to_dict(self) -> dict[str, Any]:
-        return asdict(self)
+        return asdict(self) | {"bag": [list(row) for row in self.bag]}
 
     @property
     def iso_code(self) -> str:
@@ -83,6 +105,14 @@ class Language:
         for capital, small in self.lower.items():
             text = text.replace(capital, small)
         return text.lower()
+
+    def upper_case(self, text: str) -> str:
+        """Capitals for showing tiles. A letter stays one letter: ß becomes ẞ, not SS."""
+        capitals = {"ß": "ẞ"} | {small: capital for capital, small in self.lower.items()}
+        return "".join(
+            capitals.get(letter) or (letter.upper() if len(letter.upper()) == 1 else letter)
+            for letter in text
+        )
 
     def fold(self, text: str) -> str:
         """Respell lower-case text in tiles, as far as the language's folds allow."""

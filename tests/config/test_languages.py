@@ -1,6 +1,7 @@
 """The shipped languages and their recipes."""
 
 import csv
+import json
 
 import pytest
 
@@ -9,6 +10,7 @@ from tests.support import CHECKOUT
 from wordkiln.config.languages import shipped, shipped_names
 from wordkiln.config.project import load_project
 from wordkiln.formats import distribution
+from wordkiln.language import Language
 from wordkiln.sources import Reading
 from wordkiln.sources.entries import read_entries
 
@@ -18,8 +20,30 @@ def test_every_tile_has_points_and_survives_capitals(name):
     language = shipped(name)
     assert language.points.keys() == set(language.tiles)
     assert all(1 <= points <= 12 for points in language.points.values())
-    for tile in set(language.tiles) - ({"i"} if name == "tr" else set()):
-        assert language.play(tile.upper()) == tile
+    for tile in language.tiles:
+        assert language.play(language.upper_case(tile)) == tile
+    assert language.vowels or name in ("fa", "ja")  # Their scripts have no vowel letters.
+    assert Language.from_dict(json.loads(json.dumps(language.to_dict()))) == language
+
+
+def test_a_capital_is_one_letter():
+    assert shipped("de").upper_case("straße ŉ") == "STRAẞE ŉ"
+    assert shipped("tr").upper_case("inci ılık") == "İNCİ ILIK"
+
+
+def test_polish_points():
+    points = shipped("pl").points
+    assert [sum(map(points.get, word)) for word in ("żal", "źle")] == [8, 12]
+
+
+def test_bags_are_those_of_the_engines(shared):
+    rows = (shared / "engine-alphabets.tsv").read_text("utf-8").splitlines()[1:]
+    for code, row in zip(("en", "fr", "de", "nl", "pl", "ca"), rows, strict=True):
+        language = shipped(code)
+        assert row.split()[2:] == [
+            f"{tile.upper()}:{copies}:{points}{'*' * (tile in language.vowels)}"
+            for tile, copies, points in language.bag
+        ]
 
 
 @pytest.mark.parametrize(
@@ -73,6 +97,8 @@ def test_lexicas_tiles_and_points(shared):
         language = shipped(row["lexica_name"])
         pairs = row["points"].replace("qu=", "q=").replace("v=41", "v=4").split()
         points = {tile: int(value) for tile, value in (pair.split("=") for pair in pairs)}
+        if language.name == "pl":
+            points["ź"], points["ż"] = points["ż"], points["ź"]
         assert list(language.tiles) == row["tiles_on_its_boards"].split()
         assert language.points == {tile: points[tile] for tile in language.tiles}
         assert language.qu_tile == (row["qu_tile"] == "yes")

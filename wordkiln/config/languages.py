@@ -1,5 +1,6 @@
 """Language definitions: those shipped in `wordkiln/languages/`, and a recipe's own."""
 
+import re
 from collections import Counter
 from collections.abc import Mapping
 from functools import cache
@@ -9,7 +10,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, NonNegativeInt
 
 from wordkiln.config.document import Document, Strict, suggestion
-from wordkiln.language import MAX_TILES, Language, normalise
+from wordkiln.language import MAX_TILES, BagTile, Language, normalise
 
 SHIPPED = Path(__file__).parent.parent / "languages"
 
@@ -31,6 +32,8 @@ class LanguageSettings(Strict):
     capitalised_nouns: bool = False
     not_numerals: Spaced = []
     endings: Spaced = []
+    vowels: Spaced = []
+    bag: Spaced = []
 
 
 def shipped_names() -> list[str]:
@@ -57,6 +60,12 @@ def define(name: str, definition: Document, known: Mapping[str, Language]) -> La
     # What is inherited gives way to the new alphabet; what is stated must fit it.
     if "points" not in own:
         fields["points"] = {t: n for t, n in fields.get("points", {}).items() if t in tiles}
+    if "vowels" not in own:
+        fields["vowels"] = [tile for tile in fields.get("vowels", ()) if tile in tiles]
+    if "bag" in own:
+        fields["bag"] = [_bag_tile(text, definition) for text in own["bag"]]
+    elif "tiles" in own:
+        fields["bag"] = []
     if "folds" not in own:
         fields["folds"] = {
             old: new
@@ -66,6 +75,12 @@ def define(name: str, definition: Document, known: Mapping[str, Language]) -> La
     language = Language.from_dict(fields)
     _check(language, definition)
     return language
+
+
+def _bag_tile(text: str, definition: Document) -> BagTile:
+    if not (match := re.fullmatch(r'([^\s\d?.+#/\[\],"]+):([1-9][0-9]?):([0-9]{1,2})', text)):
+        raise definition.error(f"write {text!r} as tile:copies:points, like e:12:1", "bag")
+    return BagTile(match[1], int(match[2]), int(match[3]))
 
 
 def _composed(value: Any) -> Any:
@@ -91,6 +106,13 @@ def _check(language: Language, definition: Document) -> None:
             raise definition.error(problem, "tiles")
     for tile in language.points.keys() - set(tiles):
         raise definition.error(f"{tile!r} is not a tile; add it to `tiles`", "points", tile)
+    for tile in sorted(set(language.vowels) - set(tiles)):
+        raise definition.error(f"{tile!r} is not a tile; add it to `tiles`", "vowels")
+    for tile, copies in Counter(row.tile for row in language.bag).items():
+        if copies > 1:
+            raise definition.error(f"{tile!r} is listed twice; remove one", "bag")
+        if language.first_stray(language.fold(tile)):
+            raise definition.error(f"{tile!r} is not made of `tiles`; write it in them", "bag")
     for old, new in language.folds.items():
         if not old or old != language.lower_case(old) or "\n" in old:
             raise definition.error("write what is folded in lower case", "folds", old)
