@@ -17,6 +17,6 @@ class Target:
 
 def targets() -> dict[str, Target]:
     """Imported late, so that atheris can instrument the parsers."""
-    from fuzz import formats, hunspell, sources, typed
+    from fuzz import formats, hunspell, sources, user_input
 
-    return sources.TARGETS | hunspell.TARGETS | formats.TARGETS | typed.TARGETS
+    return sources.TARGETS | hunspell.TARGETS | formats.TARGETS | user_input.TARGETS
