@@ -21,6 +21,7 @@ from wordkiln.tiled import TiledWords
 
 CHECKOUT = Path(__file__).parent.parent
 SOLVER_OUTPUTS = ("anagrams", "primes", "blossom", "kwg", "lexica")
+WRITERS = OUTPUTS | {"lexica": "wordkiln.formats.lexica"}  # without tuning, which takes a second
 
 
 def reading_of(name, settings, max_letters=None, **more):
@@ -57,7 +58,7 @@ def make_build(folder, words, language="en", *, outputs=SOLVER_OUTPUTS, **more):
     table.write(lexicon.table, folder)
     (folder / NOTICE).write_text(lexicon.notice, "utf-8")
     for output in outputs:
-        import_module(OUTPUTS[output]).write(lexicon, folder)
+        import_module(WRITERS[output]).write(lexicon, folder)
     counts = {flag: sum(lexicon.table[flag].to_pylist()) for flag in ("hidden", "common")}
     description = {
         "name": folder.name,

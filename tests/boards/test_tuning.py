@@ -29,10 +29,10 @@ PUBLISHED = {
 }
 
 
-def tune(words, language, folder, seed=0):
-    tuning.write(TiledWords.split(strings(words), language), folder, seed=seed)
-    data = (folder / distribution.file_name(language, tuned=True)).read_bytes()
-    return data, json.loads((folder / tuning.STATISTICS_FILE).read_text())
+def tune(words, language, seed=0):
+    files = tuning.tuned_files(TiledWords.split(strings(words), language), seed=seed)
+    data = files[distribution.file_name(language, tuned=True)].encode()
+    return data, json.loads(files[distribution.STATISTICS_FILE])
 
 
 def made_up_words():
@@ -75,9 +75,10 @@ def test_lexicas_files_give_the_published_figures(shared, name):
 
 
 @pytest.mark.parametrize("name", PUBLISHED)
-def test_tuned_files_beat_lexicas(shared, tmp_path, name):
+@pytest.mark.slow
+def test_tuned_files_beat_lexicas(shared, name):
     words = upstream_words(shared, name)
-    data, _ = tune(words, shipped(name), tmp_path)
+    data, _ = tune(words, shipped(name))
     survey = fresh_survey(data, words, shipped(name))
     p5, _, different = PUBLISHED[name]
     assert survey.percentile(5) >= p5 * (1.2 if name == "en_US" else 1.5)
@@ -85,9 +86,10 @@ def test_tuned_files_beat_lexicas(shared, tmp_path, name):
     assert_no_letter_starves(data, words)
 
 
-def test_japanese(shared, tmp_path):
+@pytest.mark.slow
+def test_japanese(shared):
     words = upstream_words(shared, "ja")
-    data, _ = tune(words, shipped("ja"), tmp_path)
+    data, _ = tune(words, shipped("ja"))
     lexicas = (shared / "expected/letters_ja.txt").read_bytes()
     ours, theirs = (fresh_survey(file, words, shipped("ja")) for file in (data, lexicas))
     assert len(distribution.parse(data)) == 86
@@ -96,8 +98,8 @@ def test_japanese(shared, tmp_path):
     assert_no_letter_starves(data, words)
 
 
-def test_the_header_and_the_statistics_describe_the_file(tmp_path):
-    data, figures = tune(made_up_words(), shipped("en"), tmp_path)
+def test_the_header_and_the_statistics_describe_the_file():
+    data, figures = tune(made_up_words(), shipped("en"))
     counted, tuned = figures["counted"], figures["tuned"]
     assert tuned["p5"] > 1.2 * counted["p5"]
     assert_no_letter_starves(data, made_up_words())
@@ -109,16 +111,17 @@ def test_the_header_and_the_statistics_describe_the_file(tmp_path):
     assert sum(boards) == figures["boards"]
 
 
-def test_the_bytes_depend_on_the_seed_alone(tmp_path):
-    results = [tune(made_up_words(), shipped("en"), tmp_path, seed) for seed in (0, 0, 1)]
+def test_the_bytes_depend_on_the_seed_alone():
+    results = [tune(made_up_words(), shipped("en"), seed) for seed in (0, 0, 1)]
     assert results[0] == results[1]
     assert distribution.parse(results[0][0]) != distribution.parse(results[2][0])
 
 
+@pytest.mark.slow
 def test_the_bytes_are_the_same_on_a_plainer_processor(tmp_path):
     script = (
-        "import pathlib, sys; from tests.test_boards_tuning import *;"
-        "data, _ = tune(made_up_words(), shipped('en'), pathlib.Path(sys.argv[1]));"
+        "import sys; from tests.boards.test_tuning import *;"
+        "data, _ = tune(made_up_words(), shipped('en'));"
         "sys.stdout.buffer.write(data)"
     )
     plain = {
@@ -128,9 +131,9 @@ def test_the_bytes_are_the_same_on_a_plainer_processor(tmp_path):
             np.show_config("dicts")["SIMD Extensions"].get("found", [])
         ),
     }
-    command = [sys.executable, "-c", script, tmp_path]
+    command = [sys.executable, "-c", script]
     there = subprocess.check_output(command, cwd=CHECKOUT, env=os.environ | plain)
-    assert there == tune(made_up_words(), shipped("en"), tmp_path)[0]
+    assert there == tune(made_up_words(), shipped("en"))[0]
 
 
 @pytest.mark.parametrize(
@@ -143,15 +146,15 @@ def test_the_bytes_are_the_same_on_a_plainer_processor(tmp_path):
         (["a" * length for length in range(3, 300)], "too many paths"),
     ],
 )
-def test_any_dictionary_gives_a_file_that_fills_the_largest_board(tmp_path, words, note):
-    data, figures = tune(words, shipped("en"), tmp_path)
+def test_any_dictionary_gives_a_file_that_fills_the_largest_board(words, note):
+    data, figures = tune(words, shipped("en"))
     assert note in " ".join(distribution.comments_of(data))
     assert len(draw_board(distribution.parse(data), 6, Random(0), qu_tile=True)) == 6
     assert figures["tuned"]["mean"] >= figures["counted"]["mean"]
 
 
-def test_tiles_of_several_characters_are_tuned_by_character(tmp_path):
+def test_tiles_of_several_characters_are_tuned_by_character():
     language = Language("xx", ("a", "ch", "i", "ll", "o"))
-    data, figures = tune(["challo", "chicha", "olla"], language, tmp_path)
+    data, figures = tune(["challo", "chicha", "olla"], language)
     assert "".join(distribution.parse(data)) == "achilo"
     assert figures["tuned"]["different_words"] == 3

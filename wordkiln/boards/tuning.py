@@ -7,6 +7,7 @@ The result must be the same on every CPU, so every sum is exact, and the only ot
 arithmetic is + - * /, which IEEE 754 fixes to the last bit. It does not fix `log` or `exp`.
 """
 
+import json
 import math
 from itertools import cycle, islice
 from pathlib import Path
@@ -16,12 +17,11 @@ import numpy as np
 from wordkiln.boards.survey import SIDE, Survey, statistics
 from wordkiln.boards.trie import MIN_LENGTH, Trie
 from wordkiln.columns import Numbers, to_lines
-from wordkiln.files import write_json, write_text
+from wordkiln.files import write_text
 from wordkiln.formats import distribution, lexica
 from wordkiln.formats.distribution import LARGEST_BOARD, Distribution
 from wordkiln.tiled import TiledWords
 
-STATISTICS_FILE = "lexica/tuned/statistics.json"
 SURVEY_BOARDS = 5000
 ROUNDS = 24
 ROUND_BOARDS = 2000
@@ -35,7 +35,12 @@ _UNIT = 1 << 20  # Rewards are whole numbers of this fraction.
 
 
 def write(words: TiledWords, folder: Path, *, seed: int) -> None:
-    """Write the tuned distribution of `words`, and its statistics beside the counted one's."""
+    for name, text in tuned_files(words, seed=seed).items():
+        write_text(folder / name, text)
+
+
+def tuned_files(words: TiledWords, *, seed: int) -> dict[str, str]:
+    """The texts of the tuned distribution and of its statistics, by file name."""
     language = words.language
     found = lexica.count_letters(words)
     counted = _filled(found or {letter: [1] for letter in sorted(set("".join(language.tiles)))})
@@ -64,9 +69,10 @@ def write(words: TiledWords, folder: Path, *, seed: int) -> None:
         f"  counted: {before.describe()}",
         *notes,
     ]
-    text = distribution.dump(tuned, comments).decode()
-    write_text(folder / distribution.file_name(language, tuned=True), text)
-    write_json(folder / STATISTICS_FILE, statistics(before, after))
+    return {
+        distribution.file_name(language, tuned=True): distribution.dump(tuned, comments).decode(),
+        distribution.STATISTICS_FILE: json.dumps(statistics(before, after), indent=2) + "\n",
+    }
 
 
 def tune(counted: Distribution, trie: Trie, source: np.random.PCG64) -> Distribution:

@@ -7,6 +7,7 @@ from wordkiln.language import Language
 
 Distribution = dict[str, list[int]]
 
+STATISTICS_FILE = "lexica/tuned/statistics.json"
 LARGEST_BOARD = 36
 MAX_WEIGHT = 2**31 - 1  # The game holds each weight, and their sum, in a signed 32-bit integer.
 

@@ -1,0 +1,44 @@
+"""The `lexica` output: the game's own files, and a tuned letter distribution beside them."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+
+from wordkiln.formats import Figures, distribution, lexica
+from wordkiln.formats.lexicon import Lexicon
+from wordkiln.formats.manifest import Build
+from wordkiln.lexica import tuned
+
+_FIGURES = {
+    "p5": "A poor board (5th percentile)",
+    "median": "Median",
+    "mean": "Mean",
+    "different_words": "Different words in all",
+}
+
+
+def write(lexicon: Lexicon, folder: Path) -> None:
+    lexica.write(lexicon, folder)
+    tuned.write(lexicon, folder)
+
+
+def check(build: Build, lexicon: Lexicon) -> None:
+    lexica.check(build, lexicon)
+
+
+def warnings(lexicon: Lexicon) -> Iterator[str]:
+    weights = sum(map(len, lexica.count_letters(lexicon.words).values()))
+    if weights < distribution.LARGEST_BOARD:
+        yield f"{lexicon.name} has too few letters for Lexica to fill a 6x6 board; add more words"
+
+
+def figures(build: Build) -> Iterator[Figures]:
+    survey = build.parse(distribution.STATISTICS_FILE, json.loads)
+    yield Figures(
+        "Words on a 4\N{MULTIPLICATION SIGN}4 board",
+        [f"Over {survey['boards']:,} boards", "Counted", "Tuned"],
+        [
+            [label, round(survey["counted"][key]), round(survey["tuned"][key])]
+            for key, label in _FIGURES.items()
+        ],
+    )

@@ -1,0 +1,69 @@
+"""Writing the tuned distribution, and tuning again only when its words have changed.
+
+Tuning takes about a second and loads numba. It leaves out the words that only an `allow` list
+brings, so that a build after one added word finds its result in the cache.
+"""
+
+import hashlib
+import json
+from contextlib import suppress
+from pathlib import Path
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.files import write_json, write_text
+from wordkiln.formats.lexicon import Lexicon
+from wordkiln.language import Language
+from wordkiln.tiled import TiledWords
+
+Files = dict[str, str]  # the text of each, by its name in the dictionary's folder
+
+
+def write(lexicon: Lexicon, folder: Path) -> None:
+    words = _words_to_tune_on(lexicon)
+    entry = lexicon.cache and lexicon.cache / f"tuned-{_key(words, lexicon.seed)}.json"
+    files = _recall(entry) if entry else None
+    if files is None:
+        from wordkiln.boards import tuning
+
+        files = tuning.tuned_files(words, seed=lexicon.seed)
+        if entry:
+            with suppress(OSError):  # A cache that cannot be written costs only time.
+                write_json(entry, {"files": files, "seal": _seal(entry, files)})
+    for name, text in files.items():
+        write_text(folder / name, text)
+
+
+def _words_to_tune_on(lexicon: Lexicon) -> TiledWords:
+    """The offered words of the `include` lists, if they can stand for all the offered words."""
+    everything = _offered(lexicon.table, lexicon.language)
+    included = _offered(lexicon.included(), lexicon.language)
+    has_every_letter = np.array_equal(included.tile_counts() > 0, everything.tile_counts() > 0)
+    return included if has_every_letter and 2 * len(included) >= len(everything) else everything
+
+
+def _offered(rows: pa.Table, language: Language) -> TiledWords:
+    return TiledWords.split(rows["word"].filter(pc.invert(rows["hidden"])), language)
+
+
+def _key(words: TiledWords, seed: int) -> str:
+    digest = hashlib.sha256(json.dumps([words.language.to_dict(), seed, len(words)]).encode())
+    digest.update(words.offsets.tobytes())
+    digest.update(words.codes.tobytes())
+    return digest.hexdigest()
+
+
+def _recall(entry: Path) -> Files | None:
+    """What the cache holds, unless it is missing or damaged."""
+    with suppress(OSError, ValueError, KeyError, TypeError):
+        stored = json.loads(entry.read_bytes())
+        files: Files = stored["files"]
+        if stored["seal"] == _seal(entry, files):
+            return files
+    return None
+
+
+def _seal(entry: Path, files: Files) -> str:
+    return hashlib.sha256(json.dumps([entry.name, files]).encode()).hexdigest()
