@@ -24,6 +24,8 @@ OUTPUTS = {
     "primes": "wordkiln.formats.primes",
     "blossom": "wordkiln.formats.blossom",
     "kwg": "wordkiln.formats.kwg",
-    "lexica": "wordkiln.formats.lexica",
+    "lexica": "wordkiln.lexica.output",
+    "json": "wordkiln.formats.words_json",
+    "sqlite": "wordkiln.formats.words_sqlite",
 }
 DEFAULT_OUTPUTS = ("anagrams", "primes", "kwg")

@@ -1,0 +1,48 @@
+"""What the formats for apps share: which columns they hold, and checking them row by row."""
+
+from collections.abc import Sequence
+
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.errors import BuildError
+from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.lexicon import Lexicon
+from wordkiln.formats.manifest import Build
+
+FORMAT_VERSION = 1
+ALWAYS = ("word", "hidden", "common")
+# These are exported only by name: an app can work most of them out, and a note is private.
+_ON_REQUEST = ("spellings", "length", "letters", "points", "sources", "note")
+
+
+def exported(lexicon: Lexicon) -> pa.Table:
+    """The words, their flags, and the facts that the recipe chooses or else all that are known."""
+    table = lexicon.table
+    public = [n for n in table.column_names if not n.startswith("_") and n != "fact_sources"]
+    chosen = lexicon.export
+    if chosen is None:
+        chosen = [n for n in public if n not in _ON_REQUEST and table[n].null_count < len(table)]
+    for name in chosen:
+        if name not in public:
+            raise BuildError(
+                f"`export` names {name!r}, which is no fact; choose from {', '.join(public)}"
+            )
+    return pa.table({name: _finite(table[name]) for name in (*ALWAYS, *chosen)})
+
+
+def expect_rows(
+    build: Build, name: str, words: Sequence[object], found: Sequence[object], expected: pa.Table
+) -> None:
+    """Raise unless a file's `words` and its rows, as dicts, are those of `expected`."""
+    expect_same(build, name, pa.array(map(str, words), pa.string()), expected["word"])
+    for row, right in zip(found, expected.to_pylist(), strict=True):
+        if row != right:
+            raise build.damaged(name, f"has a wrong row for {right['word']}")
+
+
+def _finite(column: pa.ChunkedArray) -> pa.ChunkedArray:
+    """JSON has no way to write NaN or infinity, so they count as unknown."""
+    if pa.types.is_floating(column.type):
+        return pc.if_else(pc.is_finite(column), column, None)
+    return column

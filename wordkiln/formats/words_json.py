@@ -1,0 +1,63 @@
+"""`words.json`: the words and their facts for a web app, one word a line."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from wordkiln.formats import export
+from wordkiln.formats.lexicon import Lexicon
+from wordkiln.formats.manifest import Build
+from wordkiln.formats.parquet import ROW_GROUP
+
+FILE = "words.json"
+
+_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+# Written as escapes, so that no text can end a <script> element or a JavaScript line.
+_UNSAFE_IN_A_PAGE = "<>&\u2028\u2029"
+
+
+def write(lexicon: Lexicon, folder: Path) -> None:
+    with (folder / FILE).open("wb") as file:
+        file.write(_safe(_encode(_heading(lexicon)).removesuffix("}") + ',"words":['))
+        separator = "\n"
+        for batch in export.exported(lexicon).to_batches(ROW_GROUP):
+            if len(batch):
+                file.write(_safe(separator + ",\n".join(map(_encode, batch.to_pylist()))))
+                separator = ",\n"
+        file.write(b"\n]}\n")
+
+
+def check(build: Build, lexicon: Lexicon) -> None:
+    heading, rows = build.parse(FILE, _parse)
+    words = [row.get("word") for row in rows]
+    export.expect_rows(build, FILE, words, rows, export.exported(lexicon))
+    for key, value in _heading(lexicon).items():
+        if heading.get(key) != value:
+            raise build.damaged(FILE, f"has a wrong {key}")
+
+
+def _heading(lexicon: Lexicon) -> dict[str, object]:
+    return {
+        "format_version": export.FORMAT_VERSION,
+        "name": lexicon.name,
+        "language": lexicon.language.name,
+        "tiles": list(lexicon.language.tiles),
+        "notice": lexicon.notice,
+    }
+
+
+def _safe(text: str) -> bytes:
+    for character in _UNSAFE_IN_A_PAGE:
+        text = text.replace(character, f"\\u{ord(character):04x}")
+    return text.encode()
+
+
+def _parse(data: bytes) -> tuple[dict[str, Any], list[dict[str, Any]]]:
+    try:
+        document = json.loads(data)
+    except RecursionError:
+        raise ValueError("it is nested too deeply") from None
+    rows = document.pop("words", None) if isinstance(document, dict) else None
+    if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
+        raise ValueError("it has no list of objects under `words`")
+    return document, rows
