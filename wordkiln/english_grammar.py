@@ -1,0 +1,115 @@
+"""How English spells its regular endings, and the small words that take none."""
+
+import re
+from collections.abc import Iterator
+from functools import cache
+from typing import NamedTuple
+
+
+class Rule(NamedTuple):
+    """One way to spell an ending: pony gets its "s" by dropping y and adding ies."""
+
+    ending: str
+    after: str  # a pattern for the last letters of the base, at most four
+    drop: str
+    add: str
+    doubles: bool = False  # whether the last letter of the base is written twice
+    usual: bool = True  # if not, only some such words are spelt this way
+
+    def apply(self, base: str) -> str:
+        return base.removesuffix(self.drop) + (base[-1] if self.doubles else "") + self.add
+
+    def undo(self, form: str) -> str:
+        return form[: -len(self.add) - self.doubles] + self.drop
+
+
+ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adjective": ("er", "est")}
+
+_CONSONANT_Y = "(?:[^aeiou]|qu)y"
+_SHORT_SYLLABLE = "(?:^|[^aeiou]|qu)[aeiouy][bdfgklmnprstvz]"
+RULES = (
+    Rule("s", "[^shxzy]|[^cs]h|[aeiou]y", "", "s"),
+    Rule("s", "[sxz]|[cs]h", "", "es"),
+    Rule("s", _CONSONANT_Y, "y", "ies"),
+    Rule("s", "[^aeiou]o", "", "es", usual=False),
+    Rule("s", "ch", "", "s", usual=False),
+    Rule("s", "(?:[^aeiou]|qu)[aeiou][sz]", "", "es", doubles=True, usual=False),
+    Rule("s", "sis", "is", "es", usual=False),
+    Rule("s", "man", "man", "men", usual=False),
+    Rule("ing", "[^e]|[eoy]e", "", "ing"),
+    Rule("ing", "[^eioy]e", "e", "ing"),
+    Rule("ing", "ie", "ie", "ying"),
+    Rule("ing", "[gu]e", "", "ing", usual=False),
+    *(
+        rule
+        for ending in ("ed", "er", "est")
+        for rule in (
+            Rule(ending, "e", "e", ending),
+            Rule(ending, "[^ey]|[aeiou]y", "", ending),
+            Rule(ending, _CONSONANT_Y, "y", "i" + ending),
+        )
+    ),
+    *(
+        Rule(ending, _SHORT_SYLLABLE, "", ending, doubles=True, usual=False)
+        for ending in ("ed", "ing", "er", "est")
+    ),
+    *(Rule(ending, "[aeiou]c", "", "k" + ending, usual=False) for ending in ("ed", "ing")),
+)
+
+# WordNet has none of these, so without this list his would be the plural of hi.
+_SMALL_WORDS = {
+    "pronoun": """anybody anyone anything everybody everyone everything he her hers herself him
+        himself his it its itself me mine myself oneself ours ourselves she something thee theirs
+        them themselves these they this those thou us we what whatever which whichever who whoever
+        whom whose you yours yourself yourselves""",
+    "determiner": "an her his its my our that the their these this those thy your",
+    "preposition": """against amid amidst among amongst as at beside during for from into of onto
+        per to toward towards unto upon versus via with without""",
+    "conjunction": """although and as because if nor or since than that unless until when whenever
+        where whereas whether whilst""",
+    "verb": "cannot could ought shall should would",
+}
+SMALL_WORDS = {
+    word: [part for part, words in _SMALL_WORDS.items() if word in words.split()]
+    for word in " ".join(_SMALL_WORDS.values()).split()
+}
+
+_VOWELS = re.compile("[aeiouy]+")
+
+
+def syllables(word: str) -> int:
+    """A rough count, in which a final e is silent."""
+    return len(_VOWELS.findall(word.removesuffix("e"))) or 1
+
+
+def spellings(base: str, ending: str) -> list[str]:
+    """The ways that `base` might be spelt with an ending, likeliest first."""
+    rules = _rules_after(base[-4:], ending)
+    if len(rules) > 1 and rules[-1].doubles and ending != "s" and syllables(base) == 1:
+        return [rules[-1].apply(base)]  # The past of hop is never hoped.
+    return [rule.apply(base) for rule in rules]
+
+
+@cache
+def _rules_after(last_letters: str, ending: str) -> list[Rule]:
+    return [rule for rule, after in _patterns(ending) if after.search(last_letters)]
+
+
+@cache
+def _patterns(ending: str) -> list[tuple[Rule, re.Pattern[str]]]:
+    return [(rule, re.compile(f"(?:{rule.after})$")) for rule in RULES if rule.ending == ending]
+
+
+def possible_bases(form: str, part_of_speech: str) -> Iterator[str]:
+    """Every text that the rules could inflect to `form`, whether it is a word or not."""
+    for rule in RULES:
+        if rule.ending in ENDINGS.get(part_of_speech, ()) and form.endswith(rule.add):
+            base = rule.undo(form)
+            if len(base) > 1 and form in spellings(base, rule.ending):
+                yield base
+
+
+def compares_with_endings(adjective: str) -> bool:
+    """Whether it is big and bigger, rather than awful and more awful."""
+    count = syllables(adjective)
+    return count == 1 or (count == 2 and adjective.endswith("y"))

@@ -1,0 +1,198 @@
+"""WordNet's database: sorted indexes of words, and files of senses that they point into."""
+
+import lzma
+import re
+import string
+import tarfile
+from collections.abc import Callable, Iterator
+from functools import cache, cached_property
+from pathlib import Path, PurePosixPath
+from typing import NamedTuple
+
+from wordkiln.known_facts import WITHHELD_LABELS
+
+PARTS = {"noun": "noun", "verb": "verb", "adjective": "adj", "adverb": "adv"}  # as files name them
+USES = "cntlist.rev"
+FILES = frozenset(
+    {USES, *(f for p in PARTS.values() for f in (f"index.{p}", f"data.{p}", f"{p}.exc"))}
+)
+# What reading raises when the files are not as they should be.
+DAMAGE = (OSError, EOFError, ValueError, IndexError, tarfile.TarError, lzma.LZMAError)
+_LARGEST_FILE = 100_000_000
+_PART_BY_DIGIT = dict(zip("12345", [*PARTS, "adjective"], strict=True))
+
+# The terms of usage domains, of topic domains and of remarks in glosses that stand for each label.
+_USAGE = {
+    "slur": "ethnic_slur",
+    "vulgar": "obscenity",
+    "offensive": "ethnic_slur obscenity disparagement",
+    "slang": "slang street_name",
+    "informal": "colloquialism",
+    "archaic": "archaism",
+    "dialect": "dialect regionalism",
+    "abbreviation": "abbreviation acronym",
+    "trademark": "trademark trade_name",
+}
+_MEDICAL_TOPICS = ("medicine", "pathology", "anatomy", "surgery", "psychiatry", "pharmacology")
+_REMARKS = {
+    "slur": "ethnic slur",
+    "vulgar": "obscene|vulgar",
+    "offensive": "slur|obscene|vulgar|offensive|derogatory|disparaging|pejorative|insulting",
+    "slang": "slang",
+    "informal": "informal|colloquial",
+    "archaic": "archaic|obsolete",
+    "rare": r"^\(rare\)",
+    "trademark": r"^\((?:registered )?trade ?mark\)",
+    "medical": rf"^\((?:{'|'.join(_MEDICAL_TOPICS)})\)",
+}
+# A remark opens a gloss: "(slang) ..." or "an offensive term for ...".
+_REMARK = re.compile(
+    r"(?:\((?!of )[^)]*\) )?(?:(?:\S+ ){0,5}?(?:terms?|names?|words?|slang) (?:for|of|used) )?"
+)
+_EXAMPLES = re.compile(r'[;:]\s*"')
+_DOMAIN = re.compile(r" ;([uc]) (\d{8}) n (\w\w)")
+_ONLY_LETTERS = bytes(c if chr(c) in string.ascii_letters else ord(" ") for c in range(256))
+
+
+class Meaning(NamedTuple):
+    gloss: str  # without its examples
+    category: int  # the number of the lexicographer file, such as 18 for people
+    labels: tuple[str, ...]
+    is_name: bool
+
+    @property
+    def is_offensive(self) -> bool:
+        return any(label in WITHHELD_LABELS for label in self.labels)
+
+
+class Entry(NamedTuple):
+    """One spelling in one part of speech. Bill and bill are different entries."""
+
+    spelling: str
+    part: str
+    uses: int  # in the texts that WordNet's authors tagged
+    meanings: list[Meaning]  # commonest first
+
+
+def unpack(path: Path) -> dict[str, bytes]:
+    """The database's files in a tar archive, from whichever folder holds them."""
+    files = {}
+    with tarfile.open(path) as archive:
+        for member in archive:
+            name = PurePosixPath(member.name).name
+            if name in FILES and member.isfile() and (file := archive.extractfile(member)):
+                if member.size > _LARGEST_FILE:
+                    raise ValueError(f"{name} is too large")
+                files[name] = file.read()
+    return files
+
+
+class Database:
+    """`read` gives the contents of a file by its name, and nothing for one that is missing."""
+
+    def __init__(self, read: Callable[[str], bytes]) -> None:
+        self._read = cache(read)
+
+    def entries(self, word: str, part: str) -> list[Entry]:
+        """The entries of a lower-case word, in any case."""
+        uses = _count_uses(self._lines(USES, f"{word}%"))
+        lines = self._lines(f"index.{PARTS[part]}", f"{word} ")
+        return [entry for line in lines for entry in self._entries(line, part, uses)]
+
+    def single_words(self) -> Iterator[Entry]:
+        """Every entry that is made of letters alone."""
+        uses = _count_uses(self._read(USES).decode().splitlines())
+        for part, suffix in PARTS.items():
+            for line in re.findall(r"(?m)^[a-z]+ .*", self._read(f"index.{suffix}").decode()):
+                yield from self._entries(line, part, uses)
+
+    @cached_property
+    def irregular(self) -> dict[str, dict[str, list[str]]]:
+        """For each part of speech, the bases of each form in its list of exceptions."""
+        found: dict[str, dict[str, list[str]]] = {part: {} for part in PARTS}
+        for part, suffix in PARTS.items():
+            for line in self._read(f"{suffix}.exc").decode().splitlines():
+                form, *bases = line.split()
+                found[part].setdefault(form, []).extend(bases)
+        return found
+
+    @cached_property
+    def vocabulary(self) -> set[str]:
+        """The words of all glosses and examples: a million words of correctly spelt English."""
+        found: set[bytes] = set()
+        for suffix in PARTS.values():
+            glosses = b" ".join(re.findall(rb"\| .*", self._read(f"data.{suffix}")))
+            found.update(glosses.translate(_ONLY_LETTERS).split())
+        return {word.decode() for word in found}
+
+    def _lines(self, name: str, start: str) -> Iterator[str]:
+        """The lines of a sorted file that begin with `start`, found by binary search."""
+        data, prefix = self._read(name), start.encode(errors="replace")
+        low, high = 0, len(data)
+        while low < high:
+            line_start = data.rfind(b"\n", 0, (low + high) // 2) + 1
+            if (line := _line_at(data, line_start)) < prefix:
+                low = line_start + len(line) + 1
+            else:
+                high = line_start
+        while (line := _line_at(data, low)).startswith(prefix):
+            yield line.decode()
+            low += len(line) + 1
+
+    def _entries(self, line: str, part: str, uses: dict[tuple[str, str], int]) -> Iterator[Entry]:
+        fields = line.split()
+        word, by_spelling = fields[0], dict[str, list[Meaning]]()
+        for offset in fields[-int(fields[2]) :]:
+            spelling, meaning = self._meaning(word, part, offset)
+            by_spelling.setdefault(spelling, []).append(meaning)
+        for spelling, meanings in by_spelling.items():
+            yield Entry(spelling, part, uses.get((word, part), 0), meanings)
+
+    def _synset(self, part: str, offset: str) -> str:
+        line = _line_at(self._read(f"data.{PARTS[part]}"), int(offset)).decode(errors="replace")
+        if not line.startswith(offset):
+            raise ValueError("the index points into the middle of a line")
+        return line
+
+    def _meaning(self, word: str, part: str, offset: str) -> tuple[str, Meaning]:
+        head, _, gloss = self._synset(part, offset).partition("| ")
+        _, category, _, count, rest = head.split(" ", 4)
+        synonyms = rest.split(" ", 2 * int(count, 16))[:-1:2]
+        if "(" in head:  # An adjective may carry a mark of its position, as in galore(ip).
+            synonyms = [synonym.partition("(")[0] for synonym in synonyms]
+        cased = synonyms if word in synonyms else [synonym.lower() for synonym in synonyms]
+        place = cased.index(word)
+        gloss = _EXAMPLES.split(gloss, 1)[0].strip("; ")
+        labels = _remarked_labels(remark[0]) if (remark := _REMARK.match(gloss)) else ()
+        if " ;" in head:
+            labels = tuple(dict.fromkeys([*labels, *self._domain_labels(head, place + 1)]))
+        return synonyms[place], Meaning(gloss, int(category), labels, " @i " in head)
+
+    def _domain_labels(self, head: str, synonym_number: int) -> Iterator[str]:
+        for kind, offset, about in _DOMAIN.findall(head):
+            if int(about, 16) not in (0, synonym_number):  # Valium is a trademark; diazepam is not.
+                continue
+            domain = self._synset("noun", offset).split(" ", 5)[4]
+            if kind == "u":
+                yield from (label for label, terms in _USAGE.items() if domain in terms.split())
+            elif domain in _MEDICAL_TOPICS:
+                yield "medical"
+
+
+def _line_at(data: bytes, start: int) -> bytes:
+    end = data.find(b"\n", start)
+    return data[start:end] if end >= 0 else data[start:]
+
+
+def _count_uses(lines: Iterator[str] | list[str]) -> dict[tuple[str, str], int]:
+    uses: dict[tuple[str, str], int] = {}
+    for line in lines:  # such as "year%1:28:01:: 1 426"
+        word, _, rest = line.partition("%")
+        key = word, _PART_BY_DIGIT.get(rest[0], "")
+        uses[key] = uses.get(key, 0) + int(rest.split()[-1])
+    return uses
+
+
+@cache
+def _remarked_labels(remark: str) -> tuple[str, ...]:
+    return tuple(label for label, terms in _REMARKS.items() if re.search(terms, remark))
