@@ -126,7 +126,7 @@ def test_one_very_long_row(read):
     assert read(f"word,count\n{rows}dog,2{',' * LONG}\n") == ["cat", "dog"]
     with pytest.raises(SourceError, match="line 20002: 40,001 cells"):
         read(f"word,count\n{rows}dog{',x' * 40_000}\n")
-    with pytest.raises(SourceError, match="the header: 40,001 cells"):
+    with pytest.raises(SourceError, match="line 1: 40,001 cells"):
         read(f"word{',x' * 40_000}\n{rows}", column="word")
 
 

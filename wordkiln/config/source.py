@@ -1,13 +1,14 @@
 """The keys of a source. `docs/sources.md` describes each."""
 
 import codecs
+import keyword
 import re
 from typing import Annotated, Self
 
-from pydantic import AfterValidator, model_validator
+from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from wordkiln.config.document import Strict
-from wordkiln.config.values import Count, FilePath, Text, Texts, one_of
+from wordkiln.config.values import Count, FilePath, Text, Texts, as_list, one_of
 
 # Each location key and list format, with the module that reads it. See `wordkiln.sources`.
 KINDS = {
@@ -34,7 +35,44 @@ DATABASE_FORMATS = {
     "wordnet": "wordkiln.sources.wordnet",
     "wiktextract": "wordkiln.sources.parsers.wiktextract",
 }
+_FILE_KEYS = (
+    *("sha256", "member", "max_size", "format", "encoding", "sheet"),
+    *("column", "columns", "frequency_column", "top"),
+)
 _VERDICTS = ("medical", "proper-noun", "not-in-dictionary", "abbreviation")
+# Why an entry is not made of a language's tiles. `curate/health.py` tells them apart.
+LOSSES = (
+    "possessives",
+    "apostrophes",
+    "hyphens",
+    "phrases",
+    "digits",
+    "symbols",
+    "foreign_letters",
+)
+_OWN_COLUMNS = (
+    *("word", "length", "points", "letters", "common", "hidden", "sources", "spellings", "entry"),
+)
+
+
+def is_fact_name(name: str) -> bool:
+    """Whether a column may have this name, which rules must be able to use."""
+    is_taken = name in _OWN_COLUMNS or keyword.iskeyword(name)
+    return bool(re.fullmatch("[a-z][a-z0-9_]*", name)) and not is_taken
+
+
+def _fact_columns(columns: dict[str, str]) -> dict[str, str]:
+    for name, heading in columns.items():
+        if name in ("word", "entry"):
+            raise ValueError(f"{name!r} is no fact; to choose the words, set `column: {heading}`")
+        if name in _OWN_COLUMNS or keyword.iskeyword(name):
+            raise ValueError(f"the name {name!r} is taken; choose another, such as listed_{name}")
+        if not is_fact_name(name):
+            raise ValueError(
+                f"{name!r} cannot name a fact; write the fact first, in lower-case letters, digits "
+                "and _, and then its heading, as in {syllables: Syll}"
+            )
+    return columns
 
 
 def _sha256(value: str) -> str:
@@ -57,6 +95,9 @@ def _address(value: str) -> str:
     return value.strip()
 
 
+Loss = Annotated[str, one_of(LOSSES)]
+
+
 class Source(Strict):
     path: FilePath | None = None
     url: Annotated[str, AfterValidator(_address)] | None = None
@@ -76,11 +117,12 @@ class Source(Strict):
     sheet: Text | None = None
     column: Text | None = None
     frequency_column: Text | None = None
-    columns: dict[str, Text] = {}  # fact: heading
+    columns: Annotated[dict[str, Text], AfterValidator(_fact_columns)] = {}  # fact: heading
     top: Count | None = None
     rot13: bool = False
     only_capitalised: bool = False
     may_be_empty: bool = False
+    expected_losses: Annotated[list[Loss], BeforeValidator(as_list)] = []
     inflections: bool = False
     labels: Texts = []  # given to every word of the list
     verdict: Annotated[str, one_of(_VERDICTS)] | None = None
@@ -102,8 +144,7 @@ class Source(Strict):
         if len(locations) != 1:
             raise ValueError(f"give exactly one of {', '.join(KINDS)}")
         if self.path is None and self.url is None:
-            file_keys = "sha256 member max_size format encoding sheet column frequency_column top"
-            for key in filter(self.__getattribute__, file_keys.split()):
+            for key in filter(self.__getattribute__, _FILE_KEYS):
                 raise ValueError(f"`{key}` goes only with `path` or `url`; remove it")
         if self.frequency_column and not self.top:
             raise ValueError("`frequency_column` is what `top` ranks by; add `top`, or remove it")

@@ -12,7 +12,7 @@ from wordkiln.config.source import DATABASE_FORMATS, LIST_FORMATS
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
 from wordkiln.sources import Batch, Member, Reading
-from wordkiln.sources.parsers.archive import is_workbook, unpack
+from wordkiln.sources.parsers.archive import grade_of, is_workbook, unpack
 
 DOWNLOADS = Path("raw/downloads")
 
@@ -26,10 +26,10 @@ def file_name(url: str) -> str:
 
 
 def location(reading: Reading) -> Path:
-    if url := reading.settings.get("url"):
+    if url := reading.source.url:
         # A folder for each address, since many lists are called words.txt.
         return DOWNLOADS / hashlib.sha256(url.encode()).hexdigest()[:8] / file_name(url)
-    return Path(os.path.expanduser(reading.settings["path"]))  # noqa: PTH111 (it never raises)
+    return Path(os.path.expanduser(reading.source.path or ""))  # noqa: PTH111 (never raises)
 
 
 def fingerprint(reading: Reading) -> dict[str, str]:
@@ -39,7 +39,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     try:
         found = sha256_of(path)
     except FileNotFoundError:
-        is_edict = reading.settings.get("format") == "edict"
+        is_edict = reading.source.format == "edict"
         remedy = _INSTALL_EDICT if is_edict else "create it"
         raise SourceError(f"{path} does not exist; {remedy}, or correct `path`") from None
     except OSError as error:
@@ -49,7 +49,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
 
 
 def expect_hash(reading: Reading, found: str, origin: str) -> None:
-    if (expected := reading.settings.get("sha256", found)) != found:
+    if (expected := reading.source.sha256 or found) != found:
         raise SourceError(
             f"{origin} is not the file that the source {reading.name} pins\n"
             f"  expected SHA-256 {expected}\n"
@@ -62,14 +62,37 @@ def read(reading: Reading) -> Iterator[Batch]:
     if module := DATABASE_FORMATS.get(reading.source.format or ""):
         yield from import_module(module).read_file(location(reading), reading)
         return
-    members = unpack(location(reading), reading.settings)
-    if len(members) > 1 and "top" in reading.settings:
+    path = location(reading)
+    members = unpack(path, reading.source)
+    if len(members) > 1 and reading.source.top:
         raise SourceError(f"{reading.name}: `top` ranks one file; narrow `member` to one")
-    for member in members:
-        list_format = reading.settings.get("format") or _guess_format(member)
-        if "sheet" in reading.settings and list_format != "xlsx":
-            raise SourceError(f"{member.label} is no xlsx workbook; remove `sheet`")
-        yield from import_module(LIST_FORMATS[list_format]).parse(member, reading)
+    labels = [member.label for member in members]
+    for at, label in enumerate(labels):
+        # Popped, so that the bytes are freed as soon as they are parsed.
+        for batch in _parse(members.pop(0), reading):
+            if label != str(path):
+                batch = _with_origin(batch, labels, at)
+            yield batch
+
+
+def _parse(member: Member, reading: Reading) -> Iterator[Batch]:
+    list_format = reading.source.format or _guess_format(member)
+    if reading.source.sheet and list_format != "xlsx":
+        raise SourceError(f"{member.label} is no xlsx workbook; remove `sheet`")
+    batches: Iterator[Batch] = import_module(LIST_FORMATS[list_format]).parse(member, reading)
+    return batches
+
+
+def _with_origin(batch: Batch, members: list[str], at: int) -> Batch:
+    """Add which member of an archive the entries come from, and the grade that its name gives."""
+    import pyarrow as pa
+
+    if not isinstance(batch, pa.Table):
+        return batch
+    if (grade := grade_of(members[at])) >= 0 and "grade" not in batch.column_names:
+        batch = batch.append_column("grade", pa.repeat(pa.scalar(grade, pa.int32()), len(batch)))
+    indices = pa.repeat(pa.scalar(at, pa.int32()), len(batch))
+    return batch.append_column("_member", pa.DictionaryArray.from_arrays(indices, members))
 
 
 def _guess_format(member: Member) -> str:

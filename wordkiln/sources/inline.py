@@ -7,8 +7,8 @@ from wordkiln.sources import Reading
 
 
 def fingerprint(reading: Reading) -> dict[str, str]:
-    return {"sha256": hashlib.sha256("\n".join(reading.settings["words"]).encode()).hexdigest()}
+    return {"sha256": hashlib.sha256("\n".join(reading.source.words or []).encode()).hexdigest()}
 
 
 def read(reading: Reading) -> Iterator[list[str]]:
-    yield reading.settings["words"]
+    yield reading.source.words or []

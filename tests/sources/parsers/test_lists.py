@@ -19,17 +19,6 @@ from wordkiln.sources.entries import read_entries
 from wordkiln.sources.parsers import archive, decoding
 
 
-@pytest.fixture
-def read(tmp_path):
-    def entries(content, name="list.txt", **settings):
-        (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-        return read_entries(
-            reading_of("mine", {"path": str(tmp_path / name), **settings})
-        ).to_pylist()
-
-    return entries
-
-
 def zipped(files):
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w", zipfile.ZIP_DEFLATED) as packed:

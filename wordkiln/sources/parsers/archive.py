@@ -8,11 +8,12 @@ import re
 import tarfile
 import zipfile
 import zlib
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 from typing import IO, Any
 
+from wordkiln.config.source import Source
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 
@@ -27,9 +28,9 @@ _PAPERWORK = re.compile(r"(read.?me|licen[cs]e|copying|copyright|notice|changelo
 _DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
 
 
-def unpack(path: Path, settings: Mapping[str, Any]) -> list[Member]:
-    """The files in `path` that the settings choose, or the file itself if it is no archive."""
-    unpacker = _Unpacker(settings)
+def unpack(path: Path, source: Source) -> list[Member]:
+    """The files in `path` that the source chooses, or the file itself if it is no archive."""
+    unpacker = _Unpacker(source)
     with path.open("rb") as file:
         members = unpacker.open(Member(str(path), unpacker.take(file, str(path))), _MAX_DEPTH)
     if unpacker.patterns or unpacker.max_size:
@@ -41,6 +42,11 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith(b"PK") and b"xl/workbook.xml" in data and b"[Content_Types].xml" in data
 
 
+def grade_of(name: str) -> int:
+    """The N of a member whose name ends in `.N`, as SCOWL's do, or else -1."""
+    return int(ending[1]) if (ending := re.search(r"[^/]\.(\d{1,9})$", name)) else -1
+
+
 def refuse_size(label: str, size: int) -> None:
     if size > MAX_BYTES:
         raise SourceError(
@@ -50,9 +56,8 @@ def refuse_size(label: str, size: int) -> None:
 
 
 class _Unpacker:
-    def __init__(self, settings: Mapping[str, Any]) -> None:
-        self.patterns: list[str] = settings.get("member", [])
-        self.max_size: int | None = settings.get("max_size")
+    def __init__(self, source: Source) -> None:
+        self.patterns, self.max_size = source.member, source.max_size
         self.held = 0
 
     def take(self, stream: IO[bytes], label: str) -> bytes:
@@ -125,10 +130,7 @@ class _Unpacker:
                 )
             chosen.update(matches)
         if max_size:
-            grades = {name: PurePosixPath(name).suffix[1:] for name in chosen}
-            chosen = {
-                n for n, grade in grades.items() if grade.isdecimal() and int(grade) <= max_size
-            }
+            chosen = {name for name in chosen if 0 <= grade_of(name) <= max_size}
             if not chosen:
                 raise SourceError(
                     f"{label} has no member whose name ends in a size of .{max_size} or less; "

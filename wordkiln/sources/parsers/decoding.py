@@ -67,7 +67,7 @@ def line_at(text: str, position: int) -> int:
 
 
 def _decode(member: Member, reading: Reading) -> str:
-    data, declared = member.data, reading.settings.get("encoding")
+    data, declared = member.data, reading.source.encoding
     marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
     encoding = marked or declared or _unmarked_encoding(data)
     if declared and not encoding.startswith("utf") and not data.isascii() and _is_utf8(data):

@@ -32,7 +32,7 @@ def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
 def _decode(member: Member, reading: Reading) -> str:
     """Japanese in EUC-JP is never valid UTF-8 for long, so a converted copy needs no setting."""
     is_utf16 = member.data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    declared = reading.settings.get("encoding") or ("utf-16" if is_utf16 else None)
+    declared = reading.source.encoding or ("utf-16" if is_utf16 else None)
     furthest = 0
     for encoding in [declared] if declared else ["utf-8", "euc_jp"]:
         try:

@@ -1,53 +1,84 @@
 """Telling a sheet's titles and header from its words. A guess that could lose a word is noted."""
 
 import re
-from collections.abc import Iterable
-from itertools import dropwhile
+from dataclasses import replace
+from itertools import takewhile
 
+import numpy as np
+import pyarrow.compute as pc
+
+from wordkiln.columns import to_numpy
 from wordkiln.sources import Reading
-from wordkiln.sources.parsers.ranking import is_number
-from wordkiln.sources.parsers.tables import WORD_HEADINGS, Row, Table, heading, holds_numbers
+from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
+from wordkiln.sources.parsers.numerals import MISSING, holds_numbers, is_number
+from wordkiln.sources.parsers.tables import Row, Table
 
 _MAX_TITLE_ROWS = 30
-_FAILED_NUMBER = re.compile(
-    r"n/?a|nan|-?inf(inity)?|null|none|[-?]|#\w.*|.*\s[\d.,]+", re.IGNORECASE
-)
+_FAILED_NUMBER = re.compile(rf"{MISSING}|-?inf(inity)?|.*\s[\d.,]+", re.IGNORECASE)
 
 
-def find_table(label: str, written: Iterable[Row], reading: Reading) -> Table:
-    stripped = ((line, [cell.strip() for cell in cells]) for line, cells in written)
-    rows = [row for row in stripped if any(row[1])]
-    wanted = reading.settings.get("column")
-    at = _named_header(rows, heading(wanted)) if wanted and not wanted.isdecimal() else None
+def under_header(written: Table, reading: Reading) -> Table:
+    """The rows below any titles and header, with the header's names."""
+    table = _tidied(written)
+    rows = _top_rows(table)
+    source = reading.source
+    at = _named_header(rows, [source.column])
     if at is None:
-        at = _evident_header(Table.of_rows(label, [], rows[:1000]), rows)
-        if at is not None and (_has_entries(rows[:at]) or not _names_words(rows[at][1])):
+        at = _evident_header(table, rows)
+        is_doubtful = at is not None and (_has_entries(rows[:at]) or not _names_words(rows[at][1]))
+        if at is None or is_doubtful:
+            confirmed = _named_header(rows, [source.frequency_column, *source.columns.values()])
+            at, is_doubtful = (at, is_doubtful) if confirmed is None else (confirmed, False)
+        if at is not None and is_doubtful:
             reading.notes.append(
-                f"{label}, line {rows[at][0]}: {', '.join(rows[at][1])[:60]!r} is taken for the "
-                "header, and nothing down to it is read; to confirm, set `column` to a heading"
+                f"{table.label}, {table.unit} {rows[at][0]}: {', '.join(rows[at][1])[:60]!r} is "
+                "taken for the header, and nothing down to it is read; to confirm, set `column` "
+                "to a heading"
             )
     if at is None:
-        if rows and _filled(rows[-1][1]) > 1:
-            rows = list(dropwhile(lambda row: _is_title(row[1]), rows))
-        return Table.of_rows(label, [], rows)
+        if rows and _filled(_top_rows(table[-1:])[0][1]) > 1:
+            return table[len(list(takewhile(lambda row: _is_title(row[1]), rows))) :]
+        return table
     names = rows[at][1]
+    body = replace(table[at + 1 :], names=names)
+    if _filled(names) == 1:
+        return body
     # Files that were joined end to end repeat their header. In one column it may be a word.
-    body = [row for row in rows[at + 1 :] if row[1] != names or _filled(names) == 1]
-    return Table.of_rows(label, names, body)
+    differs = np.zeros(len(body), np.bool_)
+    for cells, name in zip(body.columns, names, strict=True):
+        differs |= to_numpy(pc.not_equal(cells, name))
+    return body.where(differs)
 
 
-def _named_header(rows: list[Row], wanted: str) -> int | None:
-    matches = [i for i, row in enumerate(rows[:_MAX_TITLE_ROWS]) if wanted in map(heading, row[1])]
+def _tidied(table: Table) -> Table:
+    """Without spaces round the cells, and without empty rows."""
+    is_filled = np.zeros(len(table), np.bool_)
+    for i, cells in enumerate(table.columns):
+        table.columns[i] = pc.utf8_trim_whitespace(cells)  # in place, to hold one copy
+        is_filled |= table.is_filled(i)
+    return table.where(is_filled)
+
+
+def _top_rows(table: Table) -> list[Row]:
+    rows = zip(*table.sample, strict=True)
+    return [(int(line), list(cells)) for line, cells in zip(table.lines, rows, strict=False)]
+
+
+def _named_header(rows: list[Row], names: list[str | None]) -> int | None:
+    """The row that has the headings that the recipe names."""
+    wanted = {heading(name) for name in names if name and not name.isdecimal()}
+    tops = enumerate(rows[:_MAX_TITLE_ROWS])
+    matches = [i for i, (_, cells) in tops if wanted and wanted <= set(map(heading, cells))]
     return max(matches, key=lambda i: _filled(rows[i][1]) > 1, default=None)
 
 
-def _evident_header(sample: Table, rows: list[Row]) -> int | None:
+def _evident_header(table: Table, rows: list[Row]) -> int | None:
     """The row that names a column of words, or else the first to put text over numbers."""
-    numeric = [i for i, cells in enumerate(sample.columns) if holds_numbers(cells)]
-    is_wide = 2 * sum(_filled(cells) > 1 for _, cells in rows[:1000]) > len(sample.lines)
+    numeric = [i for i, cells in enumerate(table.sample) if holds_numbers(cells)]
+    is_wide = 2 * sum(_filled(cells) > 1 for _, cells in rows) > len(rows)
     over_numbers = None
     for at, (_, cells) in enumerate(rows[:_MAX_TITLE_ROWS]):
-        counts = [cells[i] for i in numeric if i < len(cells) and cells[i]]
+        counts = [cells[i] for i in numeric if cells[i]]
         if any(map(is_number, counts)) or (is_wide and _filled(cells) == 1):
             continue
         heads_numbers = bool(counts) and not any(map(_FAILED_NUMBER.fullmatch, counts))

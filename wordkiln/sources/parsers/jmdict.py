@@ -14,7 +14,7 @@ _SEARCH_ONLY = ("sk", "search-only kana form")
 def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
     reader = _Reader(member.label)
     try:
-        encoding = reading.settings.get("encoding")
+        encoding = reading.source.encoding
         reader.parser.Parse(member.data.decode(encoding) if encoding else member.data, True)
     except expat.ExpatError as error:
         raise SourceError(

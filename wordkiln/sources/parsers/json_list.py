@@ -6,42 +6,39 @@ from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
 
+import pyarrow as pa
+
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.decoding import decode
-from wordkiln.sources.parsers.headers import find_table
-from wordkiln.sources.parsers.tables import WORD_HEADINGS, Table, heading
+from wordkiln.sources.parsers.headers import under_header
+from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
+from wordkiln.sources.parsers.numerals import unmistakable
+from wordkiln.sources.parsers.table_entries import entries_of
+from wordkiln.sources.parsers.tables import Table
 
 _MOST_METADATA = 50  # An object with more keys than this is keyed by word.
 _ERROR_KEYS = {"message", "error", "status", "code", "detail", "documentation_url"}
 
 
-def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
-    label, settings = member.label, dict(reading.settings)
+def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+    label = member.label
     value = _load(label, decode(member, reading, limit_lines=False))
-    while isinstance(value, dict) and (key := _list_key(label, value, settings.get("column"))):
+    while isinstance(value, dict) and (key := _list_key(label, value, reading.source.column)):
         value = value[key]
-        if heading(key) == heading(settings.get("column", "")):
-            del settings["column"]
-    table = _table(
-        label,
-        value,
-        replace(
-            reading, source=reading.source.model_copy(update={"column": settings.get("column")})
-        ),
-    )
-    entries = table.entries(settings)
+        if heading(key) == heading(reading.source.column or ""):
+            reading = replace(reading, source=reading.source.model_copy(update={"column": None}))
     try:
-        "".join(entries).encode()
+        table = _table(label, value, reading)
     except UnicodeEncodeError as error:
         escape = ascii(error.object[error.start])
         raise SourceError(f"{label}: {escape} is half a character; remove it") from None
-    yield entries
+    return entries_of(table, reading)
 
 
 def _load(label: str, text: str) -> Any:
     # Numbers stay as written, but are still told apart from words.
-    decoder = json.JSONDecoder(parse_int=_Number, parse_float=_fraction)
+    decoder = json.JSONDecoder(parse_int=_Number, parse_float=lambda n: _Number(unmistakable(n)))
     try:
         try:
             return decoder.decode(text) if text.strip() else []
@@ -68,12 +65,6 @@ def _load(label: str, text: str) -> Any:
 
 class _Number(str):
     __slots__ = ()
-
-
-def _fraction(written: str) -> _Number:
-    """JSON's 1.234 is never a thousand, and as 1.2340 it cannot be taken for one."""
-    digits, e, exponent = written.lower().partition("e")
-    return _Number(digits + "0" * (digits[-4:-3] == ".") + e + exponent)
 
 
 def _list_key(label: str, value: dict[str, Any], wanted: str | None) -> str | None:
@@ -122,29 +113,42 @@ def _is_columns(value: dict[str, Any]) -> bool:
 def _table(label: str, value: Any, reading: Reading) -> Table:
     if isinstance(value, dict):
         if _is_columns(value):
-            columns = [list(map(_cell, column)) for column in value.values()]
-            return Table(label, list(value), columns, range(1, len(columns[0]) + 1))
+            return _of_columns(label, value)
         if all(isinstance(item, dict) for item in value.values()):
             value = [{**item, "word": word} for word, item in value.items()]
         else:
-            counts = list(map(_cell, value.values()))
-            return Table(label, ["word", ""], [list(value), counts], range(1, len(value) + 1))
+            return _of_columns(label, {"word": list(value), "": list(value.values())})
     if not isinstance(value, list):
         raise SourceError(f"{label} holds a single value; save an array of words")
     items = list(enumerate(value, start=1))
     if all(isinstance(item, dict) for item in value):
         names = _shared_keys(label, value)
-        columns = [[_cell(item.get(name)) for item in value] for name in names]
-        return Table(label, names, columns, range(1, len(value) + 1) if names else [])
+        return _of_columns(label, {name: [item.get(name) for item in value] for name in names})
     if all(isinstance(item, list) for item in value):
-        return find_table(label, ((n, list(map(_cell, item))) for n, item in items), reading)
+        rows = ((number, list(map(_cell, item))) for number, item in items)
+        return under_header(Table.of_rows(label, rows, "item"), reading)
     for number, item in items:
         if not isinstance(item, str):
             raise SourceError(
                 f"{label}, item {number}: {json.dumps(item)[:40]} is not text like the other "
                 "words; put it in quotes, or remove it"
             )
-    return Table(label, ["word"], [value], range(1, len(value) + 1))
+    return _of_columns(label, {"word": value})
+
+
+def _of_columns(label: str, columns: dict[str, list[Any]]) -> Table:
+    "".join(columns).encode()  # Headings reach messages, so they too must be whole characters.
+    lists = frozenset(
+        i
+        for i, cells in enumerate(columns.values())
+        if any(isinstance(cell, list) for cell in cells) and not any(map(_cell, cells))
+    )
+    texts = (list(map(_joined, cells)) for cells in columns.values())
+    return Table.of_columns(label, list(columns), texts, "item", lists=lists)
+
+
+def _joined(value: Any) -> str:
+    return "; ".join(filter(None, map(_cell, value))) if isinstance(value, list) else _cell(value)
 
 
 def _shared_keys(label: str, records: list[dict[str, Any]]) -> list[str]:

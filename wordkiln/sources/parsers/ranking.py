@@ -1,82 +1,86 @@
-"""The `top` words of a frequency list, however its numbers are written."""
+"""The `top` words of a frequency list."""
 
-import re
-from collections.abc import Sequence
-from math import isclose, isnan, nan
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
 
-from wordkiln.errors import SourceError
+from wordkiln.columns import Numbers, contiguous, to_numpy
+from wordkiln.sources import Reading
+from wordkiln.sources.parsers import headings, numerals
+from wordkiln.sources.parsers.tables import Table
 
-NUMBER = r"[-+]?[.,]?\d(?:[\d.,'’_\u00a0\u202f]*\d)?(?:[eE][-+]?\d+)?%?"
-COUNT_HEADINGS = ["count", "frequency", "freq", "occurrences", "freqcount", "zipf"]
-RANK_HEADINGS = ["rank", "ranking", "position", "rang"]
-
-_NUMBER = re.compile(NUMBER)
-_GROUPING = re.compile(r"(?<=\d)[ '’_\u00a0\u202f](?=\d{3})|(?<!\s)\s*%$")
-_WRITTEN = r"[-+]?([1-9]\d{0,2}(GROUP\d{2,3})*GROUP\d{3}|\d*)(POINT\d+)?([eE][-+]?\d+)?"
-_CONVENTIONS = [
-    (re.compile(_WRITTEN.replace("GROUP", f"[{group}]").replace("POINT", f"[{point}]")), group)
-    for point, group in (".,", ",.")
-]
+_KEY = "frequency_column"
 
 
-def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(_GROUPING.sub("", cell)))
+def top_rows(table: Table, words: pa.ChunkedArray, column: int | None, top: int) -> Numbers:
+    """The rows of the first `top` different words, best first. Equals keep the file's order."""
+    word_ids = to_numpy(contiguous(words).dictionary_encode().indices)
+    if column is None:
+        return np.flatnonzero(word_ids < top)
+    sign = 1 if headings.names_ranks(table.names[column]) else -1
 
+    def best(values: Numbers) -> Numbers:
+        order = np.argsort(sign * values, kind="stable")
+        places = to_numpy(pa.array(word_ids[order]).dictionary_encode().indices)
+        rows: Numbers = order[places < top]
+        return rows
 
-def numbers_the_rows(cells: Sequence[str]) -> bool:
-    return any(
-        all(cell == str(number) for number, cell in enumerate(cells, first)) for first in (0, 1)
+    def agree(one: Numbers, other: Numbers) -> bool:
+        return np.array_equal(np.sort(best(one)), np.sort(best(other)))
+
+    return best(
+        numerals.read_numbers(table, column, needed_by="`top`", may_be_missing=False, agree=agree)
     )
 
 
-def may_be_ranks(cells: Sequence[str]) -> bool:
-    """Whether these could number the rows, but for ties and deleted lines."""
-    if len(cells) < 3 or not all(cell.isdecimal() and len(cell) < 10 for cell in cells):
-        return False
-    numbers = list(map(int, cells))
-    return numbers == sorted(numbers) and numbers[0] < numbers[-1] <= 2 * len(numbers) + 10
-
-
-def ends_in_sum(cells: Sequence[str]) -> bool:
-    for convention in _CONVENTIONS:
-        values = [_value(cell, *convention) for cell in cells if cell]
-        if len(values) > 2 and cells[-1] and isclose(sum(values[:-1]), values[-1], rel_tol=1e-6):
-            return True
-    return False
-
-
-def _value(cell: str, pattern: re.Pattern[str], grouping: str) -> float:
-    """The number in one convention, or NaN."""
-    bare = _GROUPING.sub("", cell)
-    if not (_NUMBER.fullmatch(bare) and pattern.fullmatch(bare)):
-        return nan
-    return float(bare.replace(grouping, "").replace(",", "."))
-
-
-def best(label: str, rows: Sequence[tuple[int, str, str]], top: int, *, rising: bool) -> list[str]:
-    """Rank rows of line, word and number. Equals keep the file's order.
-
-    `1.234` may be a fraction or a thousand, so both readings are tried. Only if both fit every
-    number, and they choose different words, is the file ambiguous.
-    """
-    choices, misfits = [], []
-    for convention in _CONVENTIONS:
-        values = [_value(cell, *convention) for _, _, cell in rows]
-        if any(map(isnan, values)):
-            misfits.append([*map(isnan, values)].index(True))
-            continue
-        order = sorted(range(len(rows)), key=values.__getitem__, reverse=not rising)
-        choices.append(list(dict.fromkeys(rows[i][1] for i in order))[:top])
-    if not choices:
-        line, word, cell = rows[max(misfits)]
-        raise SourceError(
-            f"{label}, line {line}: {word!r} has {cell!r} where `top` needs a number written like "
-            "the others; correct or remove the line"
+def ranking_column(table: Table, words: pa.ChunkedArray, reading: Reading) -> int | None:
+    """The column that `top` ranks by, or None for the order of the file."""
+    source = reading.source
+    if source.frequency_column:
+        return table.named(source.frequency_column, _KEY)
+    if "frequency" in source.columns:
+        return table.named(source.columns["frequency"], "columns.frequency")
+    if known := table.headed(headings.COUNT_HEADINGS + headings.RANK_HEADINGS):
+        return table.named(table.names[known[0]], _KEY)
+    if table.counts is not None:
+        return table.counts
+    numeric = [
+        i
+        for i, cells in enumerate(table.columns)
+        if numerals.holds_numbers(table.sample[i]) and not numerals.numbers_the_rows(cells)
+    ]
+    candidates = [i for i in numeric if not _is_no_frequency(table, i, words)]
+    if len(candidates) > 1:
+        raise table.choose("several columns hold numbers", _KEY)
+    if not candidates:
+        if numeric:
+            reading.notes.append(
+                f"{table.label}: no column is a frequency, so `top` takes the first words of the "
+                f"file; to rank by a column, set `{_KEY}` to its heading"
+            )
+        return None
+    name = table.names[column := candidates[0]]
+    if headings.names_ranks(name) or headings.names_counts(name):
+        return column
+    if numerals.may_be_ranks(table.columns[column]):
+        raise table.error(
+            0,
+            "the numbers only rise, so they may be ranks or counts; "
+            "say which in a header line that calls them `rank` or `count`, and the words `word`",
         )
-    if set(choices[0]) != set(choices[-1]):
-        line, _, cell = next(row for row in rows if re.search("[.,]", row[2]))
-        raise SourceError(
-            f"{label}, line {line}: {cell!r} may be a fraction or thousands, and the ranking "
-            "depends on which; save the numbers without thousands separators, or as 1.2340"
+    if name:
+        reading.notes.append(
+            f"{table.label}: `top` takes the words with the largest {name!r}; "
+            f"to confirm, set `{_KEY}: {column + 1}`"
         )
-    return choices[0]
+    return column
+
+
+def _is_no_frequency(table: Table, column: int, words: pa.ChunkedArray) -> bool:
+    return headings.names_other_numbers(table.names[column]) or are_lengths(
+        table.columns[column], words
+    )
+
+
+def are_lengths(cells: pa.ChunkedArray, words: pa.ChunkedArray) -> bool:
+    return len(cells) > 2 and bool(cells.equals(pc.utf8_length(words).cast(pa.string())))

@@ -1,144 +1,131 @@
-"""What every list with columns shares: finding the column of words."""
+"""Columns of text: what every list with columns is read into, whatever its format."""
 
 import re
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
-from typing import Any
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from itertools import islice
+from typing import Any, Self
 
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import Flags, Numbers, to_numpy
 from wordkiln.errors import SourceError
-from wordkiln.language import normalise
-from wordkiln.sources.parsers import ranking
+from wordkiln.sources.parsers.headings import heading
+from wordkiln.sources.parsers.remarks import Remarks
 
 Row = tuple[int, list[str]]  # its line or row number, and its cells
 
-# In order of preference: a table with both `word` and `lemma` means the first.
-WORD_HEADINGS = [
-    "word", "words", "wordform", "headword", "entry", "term", "token", "spelling", "lemma",
-    "wort", "wörter", "mot", "mots", "palabra", "parola", "woord", "palavra", "słowo", "слово",
-    "kelime",
-]  # fmt: skip
-_SAMPLE = 1000
+SAMPLE = 1000  # rows that a shape is guessed from
+_BLOCK = 10_000  # rows that are held as Python objects at once
 _MAX_PADDING = 5_000_000  # empty cells that make short rows as long as the longest
-_RETYPED = {"TRUE": "true", "FALSE": "false"}  # what spreadsheets make of these two words
 
 
-def heading(cell: str) -> str:
-    """A column's name, as people's ways of writing it are compared."""
-    return re.sub(r"[\s_:*-]+", "", normalise(cell)).casefold()
-
-
-def without_comments(text: str) -> str:
-    return re.sub(r"#(?<!\S#).*", "", text) if "#" in text else text
-
-
-def holds_numbers(cells: Sequence[str]) -> bool:
-    filled = [cell for cell in cells[:_SAMPLE] if cell]
-    return bool(filled) and 2 * sum(map(ranking.is_number, filled)) >= len(filled)
-
-
-def _width(label: str, names: list[str], rows: Sequence[Row]) -> int:
-    """How many columns to make. One very long row must not multiply the size of all the others."""
-    lengths = [len(cells) for _, cells in rows]
-    allowed = 20 * sum(lengths) + _MAX_PADDING
-    if (width := max(len(names), max(lengths, default=0))) * len(rows) <= allowed:
-        return width
-    width, line = max((_filled_length(cells), line) for line, cells in rows)
-    place = f"line {line}" if width >= _filled_length(names) else "the header"
-    if (width := max(width, _filled_length(names))) * len(rows) > allowed:
-        raise SourceError(
-            f"{label}, {place}: {width:,} cells, far more than the other rows have; "
-            "remove the stray cells, or put one word on each row"
-        )
-    return width
-
-
-def _filled_length(cells: list[str]) -> int:
-    return max((length for length, cell in enumerate(cells, start=1) if cell), default=0)
+def matches(cells: pa.Array | pa.ChunkedArray, pattern: str) -> Flags:
+    return to_numpy(pc.match_substring_regex(cells, pattern))
 
 
 @dataclass(frozen=True)
 class Table:
     label: str
     names: list[str]  # empty texts where there is no header
-    columns: list[list[str]]
-    lines: Sequence[int]
+    columns: list[pa.ChunkedArray]  # of text, with no nulls
+    lines: Numbers
+    unit: str = "line"  # what `lines` counts: a line, a row or an item
+    separator: str = ""
+    remarks: Remarks = field(default_factory=dict)
+    lists: frozenset[int] = frozenset()  # columns whose cells were lists, and so are not the words
+    words: int | None = None  # the column of words, once it is known
+    counts: int | None = None  # the column that the list's shape shows to be counts
 
     @classmethod
-    def of_rows(cls, label: str, names: list[str], rows: Sequence[Row]) -> "Table":
-        width = _width(label, names, rows)
-        names = names[:width]
-        columns = [[c[i] if i < len(c) else "" for _, c in rows] for i in range(width)]
-        return cls(label, names + [""] * (width - len(names)), columns, [n for n, _ in rows])
-
-    def entries(self, settings: Mapping[str, Any]) -> list[str]:
-        if not self.lines:
-            return []
-        words = self.columns[self._word_column(settings.get("column"))]
-        words = [_RETYPED.get(word) or without_comments(word) for word in words]
-        if self._ends_in_total(words):
-            words[-1] = ""
-        if (top := settings.get("top")) is None:
-            return words
-        if (column := self._frequency_column(settings.get("frequency_column"))) is None:
-            return list(dict.fromkeys(filter(None, words)))[:top]
-        rising = heading(self.names[column]) in ranking.RANK_HEADINGS
-        rows = list(zip(self.lines, words, self.columns[column], strict=True))
-        return ranking.best(self.label, [row for row in rows if row[1]], top, rising=rising)
-
-    def _ends_in_total(self, words: list[str]) -> bool:
-        """Whether the last row is a spreadsheet's sum of the others, and not the word total."""
-        is_labelled = heading(words[-1]) in ("total", "totals", "sum", "grandtotal")
-        counts = (cells for cells in self.columns if not ranking.numbers_the_rows(cells))
-        return is_labelled and any(map(ranking.ends_in_sum, counts))
-
-    def _word_column(self, wanted: str | None) -> int:
-        if wanted is not None:
-            return self._named(wanted, "column")
-        if (known := self._first_of(WORD_HEADINGS)) is not None:
-            return known
-        candidates = [
-            i for i, cells in enumerate(self.columns) if any(cells) and not holds_numbers(cells)
+    def of_columns(
+        cls, label: str, names: list[str], columns: Iterable[Any], unit: str, **more: Any
+    ) -> Self:
+        texts = [
+            cells if isinstance(cells, pa.ChunkedArray) else pa.chunked_array([cells], pa.string())
+            for cells in columns
         ]
-        if len(candidates) != 1:
-            raise self._choose("cannot tell which column holds the words", "column")
-        return candidates[0]
+        lines = np.arange(1, len(texts[0]) + 1 if texts else 1, dtype=np.int32)
+        return cls(label, names, texts, lines, unit, **more)
 
-    def _frequency_column(self, wanted: str | None) -> int | None:
-        if wanted is not None:
-            return self._named(wanted, "frequency_column")
-        if (known := self._first_of(ranking.COUNT_HEADINGS + ranking.RANK_HEADINGS)) is not None:
-            return known
-        candidates = [
-            i
-            for i, cells in enumerate(self.columns)
-            if holds_numbers(cells) and not ranking.numbers_the_rows(cells)
-        ]
-        if len(candidates) > 1:
-            raise self._choose("several columns hold numbers", "frequency_column")
-        if candidates and ranking.may_be_ranks(self.columns[candidates[0]]):
+    @classmethod
+    def of_rows(cls, label: str, rows: Iterable[Row], unit: str = "line") -> Self:
+        rows, blocks, numbers = iter(rows), [], [np.zeros(0, np.int32)]
+        cell_count, width, widest = 0, 0, 0
+        while block := list(islice(rows, _BLOCK)):
+            for line, cells in block:
+                while cells and not cells[-1]:
+                    cells.pop()
+                cell_count += len(cells)
+                if len(cells) > width:
+                    width, widest = len(cells), line
+            blocks.append(pa.array([cells for _, cells in block], pa.list_(pa.string())))
+            numbers.append(np.array([line for line, _ in block], np.int32))
+        lines = np.concatenate(numbers)
+        # One very long row must not multiply the size of all the others.
+        if width * len(lines) > 20 * cell_count + _MAX_PADDING:
             raise SourceError(
-                f"{self.label}, line {self.lines[0]}: the numbers only rise, so they may be ranks "
-                "or counts; add a header line such as `rank word` or `word count`"
+                f"{label}, {unit} {widest}: {width:,} cells, far more than the other rows have; "
+                "remove the stray cells, or put one word on each row"
             )
-        return candidates[0] if candidates else None
+        columns = [pa.chunked_array([_cells_at(b, i) for b in blocks]) for i in range(width)]
+        return cls(label, [""] * width, columns, lines if width else lines[:0], unit)
 
-    def _first_of(self, headings: Sequence[str]) -> int | None:
-        names = list(map(heading, self.names))
+    def __len__(self) -> int:
+        return len(self.lines)
+
+    def __getitem__(self, rows: slice) -> Self:
+        return replace(self, columns=[c[rows] for c in self.columns], lines=self.lines[rows])
+
+    def where(self, is_kept: Flags) -> Self:
+        if is_kept.all():
+            return self
+        columns = [cells.filter(is_kept) for cells in self.columns]
+        return replace(self, columns=columns, lines=self.lines[is_kept])
+
+    def is_filled(self, column: int) -> Flags:
+        return to_numpy(pc.not_equal(self.columns[column], ""))
+
+    @cached_property
+    def sample(self) -> list[list[str]]:
+        """The top of each column."""
+        return [cells[:SAMPLE].to_pylist() for cells in self.columns]
+
+    def headed(self, headings: Sequence[str]) -> list[int]:
+        """The columns under the first of `headings` that the table has."""
+        names = ["" if i in self.lists else heading(name) for i, name in enumerate(self.names)]
         known = next((name for name in headings if name in names), None)
-        return None if known is None else self._named(known, "column")
+        return [i for i, name in enumerate(names) if name == known]
 
-    def _named(self, wanted: str, key: str) -> int:
-        matches = [i for i, name in enumerate(self.names) if heading(name) == heading(wanted)]
-        if len(matches) == 1:
-            return matches[0]
+    def named(self, wanted: str, key: str) -> int:
+        """The column that the recipe's `key` asks for, by its heading or its number."""
+        found = [i for i, name in enumerate(self.names) if heading(name) == heading(wanted)]
+        if len(found) == 1:
+            return found[0]
         if re.fullmatch(r"\d{1,9}", wanted) and 1 <= int(wanted) <= len(self.columns):
             return int(wanted) - 1
-        raise self._choose(f"{'more than one' if matches else 'no'} column is {wanted!r}", key)
+        raise self.choose(f"{'more than one' if found else 'no'} column is {wanted!r}", key)
 
-    def _choose(self, problem: str, key: str) -> SourceError:
-        shown = zip(self.names[:12], self.columns, strict=False)
-        choices = [f"{i} ({name or cells[0][:20]!r})" for i, (name, cells) in enumerate(shown, 1)]
-        return SourceError(
-            f"{self.label}, line {self.lines[0]}: {problem}; put one word on each row, or set "
-            f"`{key}` to the heading or number of one of {', '.join(choices)}"
+    def choose(self, problem: str, key: str) -> SourceError:
+        shown = enumerate(zip(self.names[:12], self.sample, strict=False), start=1)
+        choices = ", ".join(f"{i} ({name or cells[0][:20]!r})" for i, (name, cells) in shown)
+        alternative = "put one word on each row, or " if key == "column" else ""
+        return self.error(
+            0, f"{problem}; {alternative}set `{key}` to the heading or number of one of {choices}"
         )
+
+    def describe(self, row: int, column: int) -> str:
+        word, cell = (self.columns[i][row].as_py()[:40] for i in (self.words or 0, column))
+        return f"{word!r} has {cell!r}"
+
+    def error(self, row: int, problem: str) -> SourceError:
+        return SourceError(f"{self.label}, {self.unit} {self.lines[row]}: {problem}")
+
+
+def _cells_at(rows: pa.ListArray, column: int) -> pa.Array:
+    offsets = to_numpy(rows.offsets)
+    at = offsets[:-1] + column
+    return rows.values.take(pa.array(at, mask=at >= offsets[1:])).fill_null("")

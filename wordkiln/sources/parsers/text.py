@@ -2,20 +2,26 @@
 
 import re
 from collections.abc import Iterator
+from dataclasses import replace
 from itertools import islice
 
+import numpy as np
+import pyarrow as pa
+
+from wordkiln.columns import from_lines, to_arrow
 from wordkiln.sources import Member, Reading
-from wordkiln.sources.parsers import delimited
+from wordkiln.sources.parsers import delimited, headings, numerals, ranking
 from wordkiln.sources.parsers.decoding import decode
-from wordkiln.sources.parsers.ranking import NUMBER
-from wordkiln.sources.parsers.tables import WORD_HEADINGS, Table, heading, without_comments
+from wordkiln.sources.parsers.numerals import NUMBER
+from wordkiln.sources.parsers.remarks import Remarks, notes_at, take_remarks
+from wordkiln.sources.parsers.table_entries import entries_of
+from wordkiln.sources.parsers.tables import SAMPLE, Row, Table
 
 _BLOCK = 1 << 21  # characters
-_SAMPLE = 1000  # lines
 # Atomic, because a no-break space both groups digits and parts numbers: 2^n readings of a line.
 _NUMBER = f"(?>{NUMBER})"
 _COUNTED = re.compile(
-    rf"(?:({_NUMBER})[.):]?\s++)?([^\t;,|]*?[^\s;,|:])(?::?\s++({_NUMBER})(?:\s++{_NUMBER})*+)?"
+    rf"(?:({_NUMBER})[.):]?\s++)?([^\t;,|]*?[^\s;,|:])(?::?((?:\s++{_NUMBER})++))?"
 )
 _QUOTED = re.compile(r'(?m)^[ \t]*["“](.*)["”][ \t]*$')
 _IN_APOSTROPHES = re.compile(r"(?m)^([ \t]*)['‘](.*)['’]")
@@ -24,25 +30,42 @@ _SPACED_THOUSANDS = re.compile(r"\t\d{1,3}( \d{3})++$")
 _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
 
 
-def parse(member: Member, reading: Reading) -> Iterator[list[str] | str]:
+def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
     written = decode(member, reading)
-    text = without_comments(written)
-    sample = [line[0].strip() for line in islice(re.finditer(r"\S.*", text), _SAMPLE)]
+    text, remarks = take_remarks(written)
+    sample = [line[0].strip() for line in islice(re.finditer(r"\S.*", text), SAMPLE)]
     # Apostrophes are quotation marks only as a habit: on one line they are spelling, as in 'n'.
     if 2 * sum(bool(_IN_APOSTROPHES.match(line)) for line in sample) > len(sample):
         text = _IN_APOSTROPHES.sub(r"\1\2", text)
     is_counted = 2 * sum(map(_has_count, sample)) > len(sample)
-    has_columns = reading.settings.keys() & {"column", "frequency_column"}
+    source = reading.source
+    has_columns = source.column or source.frequency_column
     if has_columns or (not is_counted and delimited.main_separator(sample)):
-        yield from delimited.parse_text(member.label, written, reading)
-    elif is_counted or "top" in reading.settings:
-        yield _table(member.label, text, is_counted).entries(reading.settings)
-    else:
-        start = 0
-        while start < len(text):
-            end = text.find("\n", start + _BLOCK) + 1 or len(text)
-            yield _unwrapped(text[start:end])
-            start = end
+        return entries_of(delimited.table_of(member.label, written, reading), reading)
+    if is_counted:
+        return entries_of(replace(_counted_table(member.label, text), remarks=remarks), reading)
+    if source.top or source.columns:
+        rows = ((number, [_unwrapped(line)]) for number, line in _lines(text))
+        table = Table.of_rows(member.label, rows)
+        return entries_of(replace(table, words=0, remarks=remarks), reading)
+    return _plain_entries(text, remarks)
+
+
+def _plain_entries(text: str, remarks: Remarks) -> Iterator[pa.Table]:
+    start, line = 0, 1
+    while start < len(text):
+        end = text.find("\n", start + _BLOCK) + 1 or len(text)
+        entries = from_lines(_unwrapped(text[start:end]).removesuffix("\n") + "\n")
+        lines = np.arange(line, line + len(entries), dtype=np.int32)
+        notes = {"note": notes_at(lines, remarks)} if remarks else {}
+        yield pa.table({"entry": entries, **notes, "_line": to_arrow(lines)})
+        start, line = end, line + len(entries)
+
+
+def _lines(text: str) -> Iterator[tuple[int, str]]:
+    for number, line in enumerate(re.finditer(r"(?m)^.*", text), start=1):
+        if stripped := line[0].strip():
+            yield number, stripped
 
 
 def _unwrapped(text: str) -> str:
@@ -69,26 +92,58 @@ def _match_counted(line: str) -> re.Match[str] | None:
     return _COUNTED.fullmatch(line)
 
 
-def _table(label: str, text: str, is_counted: bool) -> Table:
-    rows = []
-    for number, line in enumerate(map(str.strip, text.split("\n")), start=1):
-        if is_counted and (match := _match_counted(line)):
-            rows.append((number, [_unwrapped(match[2]), match[1] or "", match[3] or ""]))
-        elif line:
-            rows.append((number, [_unwrapped(line), "", ""]))
-    if is_counted:
+def _counted_table(label: str, text: str) -> Table:
+    """The number before each word if most have one, the word, and the numbers after it."""
+    table = Table.of_rows(label, _counted_rows(text))
+    first = text.lstrip().partition("\n")[0].strip()
+    is_numbered = 3 * table.is_filled(0).sum() > len(table)
+    names = _headings(first, is_numbered) + [""] * len(table.columns)
+    skipped = 0 if is_numbered else 1
+    table = replace(
+        table,
+        names=names[skipped : len(table.columns)],
+        columns=table.columns[skipped:],
+        words=1 - skipped,
+    )
+    return replace(table, counts=_count_column(table, 1 - skipped))
+
+
+def _counted_rows(text: str) -> Iterator[Row]:
+    for number, line in _lines(text):
+        match = _match_counted(line)
+        before, word, after = match.groups("") if match else ("", line, "")
         # A heading has no number. Like any phrase it is no word, and it must not stop the ranking.
-        rows = [(n, cells) for n, cells in rows if any(cells[1:]) or len(cells[0].split()) == 1]
-    return Table.of_rows(label, _headings(text) if is_counted else ["word", "", ""], rows)
+        if before or after or len(word.split()) == 1:
+            yield number, [before, _unwrapped(word), *re.findall(_NUMBER, after)]
 
 
-def _headings(text: str) -> list[str]:
-    """What the first line says of the numbers before and after each word."""
-    first = text.lstrip().partition("\n")[0]
+def _headings(first: str, is_numbered: bool) -> list[str]:
+    """What the first line says of the number before each word, the word, and those after it."""
     if re.match(r"\d+[.)]\s", first):
-        return ["word", "rank", ""]
-    names = ["", *first.split(), ""]
+        return ["rank"]
+    if _has_count(first):
+        return []
+    names = first.split("\t") if "\t" in first else first.split()
     for at, name in enumerate(names):
-        if heading(name) in WORD_HEADINGS and not _has_count(first.strip()):
-            return ["word", names[at - 1], names[at + 1]]
-    return ["word", "", ""]
+        if headings.heading(name) in headings.WORD_HEADINGS:
+            after = names[at + 1 :]
+            return [" ".join(names[:at]), name, *after]
+    if len(names) < 2:
+        return []
+    return names if is_numbered else ["", *names]
+
+
+def _count_column(table: Table, words: int) -> int | None:
+    """The one unheaded number beside the word, unless it may be a rank or the word's length."""
+    beside = [i for i in (words - 1, words + 1) if 0 <= i < len(table.columns)]
+    found = [
+        i
+        for i in beside
+        if 3 * table.is_filled(i).sum() > len(table)
+        and not numerals.numbers_the_rows(table.columns[i])
+    ]
+    if len(found) != 1 or table.names[found[0]]:
+        return None
+    cells = table.columns[found[0]]
+    is_other = numerals.may_be_ranks(cells) or ranking.are_lengths(cells, table.columns[words])
+    return None if is_other else found[0]

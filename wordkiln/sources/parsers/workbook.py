@@ -5,17 +5,22 @@ import warnings
 import zipfile
 from collections.abc import Iterator
 
+import pyarrow as pa
+
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.archive import refuse_size
 from wordkiln.sources.parsers.decoding import refuse_impostor
-from wordkiln.sources.parsers.headers import find_table
-from wordkiln.sources.parsers.tables import Row, heading
+from wordkiln.sources.parsers.headers import under_header
+from wordkiln.sources.parsers.headings import heading
+from wordkiln.sources.parsers.numerals import unmistakable
+from wordkiln.sources.parsers.table_entries import entries_of
+from wordkiln.sources.parsers.tables import Table
 
 _NOTES = ("readme", "notes", "about", "info", "instructions", "cover", "licence", "license")
 
 
-def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
+def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
     refuse_impostor(member.label, member.data[:1000].decode("latin-1"))
     try:
         sheets = _read_sheets(member)
@@ -25,7 +30,7 @@ def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
         raise SourceError(
             f"{member.label} is no readable xlsx workbook ({error}); save it again, or as CSV"
         ) from None
-    wanted = reading.settings.get("sheet")
+    wanted = reading.source.sheet
     chosen = [name for name in sheets if wanted is None or heading(name) == heading(wanted)]
     if len(chosen) > 1:
         chosen = [name for name in chosen if heading(name) not in _NOTES] or chosen
@@ -34,11 +39,10 @@ def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
             f"{member.label} has the sheets {', '.join(map(repr, sheets))}; set `sheet` to one"
         )
     for name in chosen:
-        table = find_table(f"{member.label}, sheet {name}", sheets[name], reading)
-        yield table.entries(reading.settings)
+        yield from entries_of(under_header(sheets[name], reading), reading)
 
 
-def _read_sheets(member: Member) -> dict[str, list[Row]]:
+def _read_sheets(member: Member) -> dict[str, Table]:
     """The sheets that are not empty."""
     from openpyxl import load_workbook
 
@@ -50,8 +54,9 @@ def _read_sheets(member: Member) -> dict[str, list[Row]]:
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # Some programs state too small a size.
             cells = ([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
-            if rows := [(number, row) for number, row in enumerate(cells, start=1) if any(row)]:
-                sheets[sheet.title] = rows
+            rows = ((number, row) for number, row in enumerate(cells, start=1) if any(row))
+            if table := Table.of_rows(f"{member.label}, sheet {sheet.title}", rows, "row"):
+                sheets[sheet.title] = table
     return sheets
 
 
@@ -59,5 +64,5 @@ def _text(value: object) -> str:
     if isinstance(value, bool):
         return str(value).lower()  # Spreadsheets retype the words true and false.
     if isinstance(value, float):
-        return f"{value:.17e}"  # in a form that cannot be taken for thousands
+        return unmistakable(repr(value))
     return "" if value is None else str(value)
