@@ -4,6 +4,7 @@ import os
 import shutil
 import sys
 import zipfile
+from fnmatch import fnmatch
 from pathlib import Path
 
 import pytest
@@ -13,6 +14,24 @@ from tests.projects import run, write_project
 from tests.support import CHECKOUT, wordkiln
 from wordkiln.template import GITHUB_WORKFLOW
 
+WORKFLOW = yaml.safe_load((CHECKOUT / GITHUB_WORKFLOW).read_text())
+STEPS = [step for job in WORKFLOW["jobs"].values() for step in job["steps"]]
+FIRST_ON_NODE_24 = {
+    "actions/checkout": 5,
+    "actions/setup-python": 6,
+    "actions/cache": 5,
+    "actions/upload-artifact": 6,
+    "actions/download-artifact": 7,
+}
+# `gh release ACTION TAG FILE`, where releases are immutable. The file `state` holds the release's.
+GH = """#!/bin/sh
+case "$2 $(cat ../state)" in
+  "view "?*) ;;
+  "create ") echo published > ../state; if [ -f "$4" ]; then cp "$4" "../$3.zip"; fi ;;
+  "upload draft") cp "$4" "../$3.zip" ;;
+  *) exit 1 ;;
+esac
+"""
 GIT = ["git", "-c", "user.name=A", "-c", "user.email=a@example.org", "-c", "commit.gpgsign=false"]
 
 
@@ -33,8 +52,7 @@ def commit(folder, words):
 
 
 def step(folder, name, *, status=0, **variables):
-    jobs = yaml.safe_load((folder / GITHUB_WORKFLOW).read_text())["jobs"].values()
-    (script,) = (each["run"] for job in jobs for each in job["steps"] if each.get("name") == name)
+    (script,) = (each["run"] for each in STEPS if each.get("name") == name)
     path = os.pathsep.join(
         [str(folder.parent), str(Path(sys.executable).parent), os.environ["PATH"]]
     )
@@ -47,6 +65,49 @@ def step(folder, name, *, status=0, **variables):
     return done.stdout
 
 
+def attach(folder, state, status=0):
+    (folder.parent / "state").write_text(state)
+    (folder.parent / "gh").write_text(GH)
+    (folder.parent / "gh").chmod(0o755)
+    return step(folder, "Attach build/ to the release", status=status, TAG="v1")
+
+
+def released(folder, state):
+    attach(folder, state)
+    with zipfile.ZipFile(folder.parent / "v1.zip") as archive:
+        return archive.read("build/game/words.txt")
+
+
+@pytest.fixture
+def built(tmp_path):
+    (tmp_path / "runner/build/game").mkdir(parents=True)
+    (tmp_path / "runner/build/game/words.txt").write_bytes(b"cat\n")
+    return tmp_path / "runner"
+
+
+@pytest.mark.parametrize("state", ["", "draft"])
+def test_an_immutable_release_gets_its_file_before_it_is_published(built, state):
+    assert released(built, state) == b"cat\n"
+
+
+def test_a_release_that_is_already_sealed_fails_with_a_remedy(built):
+    assert "push a new tag" in attach(built, "published", status=1)
+
+
+def test_every_action_runs_on_node_24():
+    used = [each["uses"].split("@v") for each in STEPS if "uses" in each]
+    assert used and [name for name, major in used if int(major) < FIRST_ON_NODE_24[name]] == []
+
+
+@pytest.mark.parametrize("path", ["config/more.yaml", "plugins/mine.py", "rules/mine.smk"])
+def test_a_change_to_the_recipes_starts_a_run_and_renews_the_cache(path):
+    events = WORKFLOW[True]  # YAML 1.1 reads the key `on` as true.
+    (key,) = (each["with"]["key"] for each in STEPS if "actions/cache" in each.get("uses", ""))
+    for patterns in (events["push"]["paths"], events["pull_request"]["paths"], key.split("'")):
+        assert any(fnmatch(path, pattern) for pattern in patterns)
+
+
+@pytest.mark.slow
 def test_a_list_update_is_built_compared_and_released(repository, tmp_path):
     base = commit(repository, "cat dog")
     commit(repository, "cat emu")
@@ -56,17 +117,10 @@ def test_a_list_update_is_built_compared_and_released(repository, tmp_path):
     assert "| added | 1 | new in pets | emu |" in summary
     assert "| removed | 1 | no longer in pets | dog |" in summary
 
-    (tmp_path / "gh").write_text('#!/bin/sh\necho "gh $*"\n[ "$2" != view ]\n')
-    (tmp_path / "gh").chmod(0o755)
-    calls = step(repository, "Attach build/ to the release", TAG="v1")
-    assert "gh release create v1" in calls
-    assert "gh release upload v1 dictionaries.zip" in calls
-    assert (
-        zipfile.ZipFile(repository / "dictionaries.zip").read("build/game/words.txt")
-        == b"cat\nemu\n"
-    )
+    assert released(repository, "") == b"cat\nemu\n"
 
 
+@pytest.mark.slow
 def test_the_first_commit_has_no_base(repository, tmp_path):
     commit(repository, "cat")
     step(repository, "Build and verify")
@@ -74,14 +128,18 @@ def test_the_first_commit_has_no_base(repository, tmp_path):
     assert "game: added, 1 words" in (tmp_path / "summary").read_text("utf-8")
 
 
-def test_installing_needs_to_be_told_from_where(repository):
-    assert "WORDKILN_PACKAGE" in step(repository, "Install Wordkiln", status=1, PACKAGE="")
+def test_installing_needs_to_be_told_from_where(tmp_path):
+    assert "WORDKILN_PACKAGE" in step(tmp_path, "Install Wordkiln", status=1, PACKAGE="")
 
 
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
 def test_actionlint():
     done = run(CHECKOUT, ["actionlint", GITHUB_WORKFLOW])
     assert (done.returncode, done.stdout) == (0, "")
+
+
+def test_init_writes_the_workflow(repository):
+    assert yaml.safe_load((repository / GITHUB_WORKFLOW).read_text()) == WORKFLOW
 
 
 def test_init_never_overwrites(repository):

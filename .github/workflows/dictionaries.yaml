@@ -8,6 +8,8 @@ on:
       - raw/**
       - config.yaml
       - config/**
+      - plugins/**
+      - rules/**
       - Snakefile
       - workflow/**
       - profiles/**
@@ -33,17 +35,17 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
         with:
           fetch-depth: 0
           persist-credentials: false
-      - uses: actions/setup-python@v5
+      - uses: actions/setup-python@v6
         with:
           python-version: "3.11"
-      - uses: actions/cache@v4
+      - uses: actions/cache@v5
         with:
           path: raw/downloads
-          key: downloads-${{ hashFiles('config.yaml', 'config/**') }}
+          key: downloads-${{ hashFiles('config.yaml', 'config/**', 'plugins/**', 'rules/**') }}
           restore-keys: downloads-
 
       - name: Install Wordkiln
@@ -75,7 +77,7 @@ jobs:
           fi
           python -m wordkiln diff "$base/build" build --format markdown >> "$GITHUB_STEP_SUMMARY"
 
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v6
         with:
           name: dictionaries
           path: build/
@@ -88,10 +90,11 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v7
         with:
           name: dictionaries
           path: build
+      # An immutable release takes no file once published, so it is created with its file.
       - name: Attach build/ to the release
         env:
           GH_TOKEN: ${{ github.token }}
@@ -99,5 +102,9 @@ jobs:
           TAG: ${{ github.ref_name }}
         run: |
           python3 -m zipfile --create dictionaries.zip build
-          gh release view "$TAG" || gh release create "$TAG" --generate-notes
-          gh release upload "$TAG" dictionaries.zip --clobber
+          if ! gh release view "$TAG"; then
+            gh release create "$TAG" dictionaries.zip --generate-notes
+          elif ! gh release upload "$TAG" dictionaries.zip --clobber; then
+            echo "::error::The release $TAG did not take dictionaries.zip. If it is immutable, push a new tag and let this workflow create its release."
+            exit 1
+          fi
