@@ -1,14 +1,18 @@
-"""Merriam-Webster and Wiktionary played on loopback, with invented answers in their shapes."""
+"""Stand-ins on loopback for Merriam-Webster, Wiktionary and a host of word lists."""
 
 import json
 import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
+from functools import cache
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import unquote, urlsplit
 
 import pytest
+
+from wordkiln.definitions import wiktionary
+from wordkiln.net import client, retries
 
 KEYS = {"collegiate": "c0ffee-collegiate-secret", "medical": "decaf-medical-secret"}
 CHALLENGE = "<html><head><title>Just a moment...</title></head><body>One moment.</body></html>"
@@ -58,21 +62,54 @@ def api_entry(headword, *stems, section="alpha", **fields):
     return {"meta": meta, "hwi": {"hw": headword}, "shortdef": [], **fields}
 
 
+def article(*definitions, code="en", language="English"):
+    """Wiktionary's answer for a noun."""
+    senses = [{"definition": definition} for definition in definitions]
+    return {code: [{"partOfSpeech": "Noun", "language": language, "definitions": senses}]}
+
+
+class Clock:
+    """Stands in for the module `time`. A sleep moves it forward at once."""
+
+    def __init__(self):
+        self.sleeps = []
+
+    def sleep(self, seconds):
+        self.sleeps.append(seconds)
+
+    def monotonic(self):
+        return time.monotonic() + sum(self.sleeps)
+
+    def time(self):
+        return time.time() + sum(self.sleeps)
+
+    @property
+    def waits(self):
+        """The sleeps of half a second or more, rounded."""
+        return [round(seconds) for seconds in self.sleeps if seconds >= 0.5]
+
+
 @dataclass
 class Answer:
     body: object = ""  # text, or else something to send as JSON
     status: int = 200
-    headers: dict = field(default_factory=dict)
+    headers: dict = field(default_factory=dict)  # None leaves a header out
     manner: str = ""  # cut, trickle or hang
 
 
 class Service(ThreadingHTTPServer):
-    """`answers` maps a path to an answer, or to a list of them whose last one repeats."""
+    """`answers` maps a path to a list of answers, whose last one repeats.
+
+    An answer may be an `Answer`, just its body, or a function that gives either.
+    """
 
     def __init__(self):
         super().__init__(("127.0.0.1", 0), _Handler)
         self.address = f"http://127.0.0.1:{self.server_port}"
-        self.answers, self.requests = {}, []
+        self.reset()
+
+    def reset(self):
+        self.answers, self.requests, self.clock = {}, [], Clock()
         self.hanging, self.closing = threading.Event(), threading.Event()
 
     def page(self, word, *answers):
@@ -93,6 +130,7 @@ class Service(ThreadingHTTPServer):
             return Answer("Invalid API key. Not subscribed for this reference.")
         if queue := self.answers.get(path):
             answer = queue.pop(0) if len(queue) > 1 else queue[0]
+            answer = answer() if callable(answer) else answer
             return answer if isinstance(answer, Answer) else Answer(answer)
         if path.startswith("/api/rest_v1/"):
             return Answer({"status": 404, "type": "Internal error"}, 404)
@@ -101,20 +139,23 @@ class Service(ThreadingHTTPServer):
 
 class _Handler(BaseHTTPRequestHandler):
     def do_GET(self):
-        url = urlsplit(self.path)
-        self.server.requests.append((unquote(url.path), time.monotonic(), self.headers))
+        url, closing = urlsplit(self.path), self.server.closing
+        self.server.requests.append(
+            (unquote(url.path), self.server.clock.monotonic(), self.headers)
+        )
         answer = self.server.answer(unquote(url.path), url.query)
         if answer.manner == "hang":
             self.server.hanging.set()
-            self.server.closing.wait(60)
+            closing.wait(60)
             return
         body = (answer.body if isinstance(answer.body, str) else json.dumps(answer.body)).encode()
         with suppress(ConnectionError):
             self.send_response(answer.status)
             for name, value in {"Content-Length": len(body), **answer.headers}.items():
-                self.send_header(name, value)
+                if value is not None:
+                    self.send_header(name, value)
             self.end_headers()
-            while answer.manner == "trickle" and body and not self.server.closing.wait(0.05):
+            while answer.manner == "trickle" and body and not closing.wait(0.01):
                 self.wfile.write(body[:1])
                 body = body[1:]
             self.wfile.write(body[: len(body) // 2] if answer.manner == "cut" else body)
@@ -123,18 +164,28 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
+@cache
+def _shared_service():
+    server = Service()
+    threading.Thread(target=server.serve_forever, daemon=True).start()
+    return server
+
+
 @pytest.fixture(autouse=True)
 def service(tmp_path, monkeypatch):
-    """Importing this points every address, the cache and the working folder away from real ones."""
-    with Service() as server:
-        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        for name in ("MW_URL", "MW_API_URL", "WIKTIONARY_URL"):
-            monkeypatch.setenv(f"WORDKILN_{name}", server.address)
-        for reference, key in KEYS.items():
-            monkeypatch.setenv(f"WORDKILN_MW_{reference.upper()}_KEY", key)
-        monkeypatch.setenv("WORDKILN_CACHE", str(tmp_path / "cache"))
-        monkeypatch.setenv("no_proxy", "127.0.0.1")
-        monkeypatch.chdir(tmp_path)
-        yield server
-        server.closing.set()
-        server.shutdown()
+    """Importing this replaces every address, the clock, the cache and the working folder."""
+    server = _shared_service()
+    server.reset()
+    for module in (client, retries, wiktionary):
+        monkeypatch.setattr(module, "time", server.clock)
+    for name in ("MW_URL", "MW_API_URL", "WIKTIONARY_URL"):
+        monkeypatch.setenv(f"WORDKILN_{name}", server.address)
+    for reference, key in KEYS.items():
+        monkeypatch.setenv(f"WORDKILN_MW_{reference.upper()}_KEY", key)
+    for name in ("WORDKILN_CONTACT", "WORDKILN_MIRROR"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("WORDKILN_CACHE", str(tmp_path / "cache"))
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    monkeypatch.chdir(tmp_path)
+    yield server
+    server.closing.set()

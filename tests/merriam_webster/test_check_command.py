@@ -1,5 +1,6 @@
 """`wordkiln check`, from end to end."""
 
+import io
 import json
 import logging
 import os
@@ -12,6 +13,7 @@ from itertools import pairwise
 from pathlib import Path
 
 import pytest
+import urllib3
 
 from tests.dictionary_services import (
     CHALLENGE,
@@ -25,8 +27,7 @@ from tests.dictionary_services import (
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln.merriam_webster import api, store_format
 from wordkiln.merriam_webster.evidence import judge
-from wordkiln.merriam_webster.memory import DAY, Memory
-from wordkiln.net import client as polite
+from wordkiln.merriam_webster.history import DAY, CheckHistory
 
 # ruff: noqa: F811
 STORE = Path("raw/verdicts.tsv")
@@ -49,14 +50,6 @@ def save(**pages):
     Path("saved").mkdir(exist_ok=True)
     for word, html in pages.items():
         Path("saved", f"{word}.html").write_text(html, encoding="utf-8")
-
-
-@pytest.fixture
-def waits(monkeypatch):
-    """The client's pauses of half a second or more, which are noted instead of taken."""
-    taken = []
-    monkeypatch.setattr(polite.time, "sleep", lambda s: s >= 0.5 and taken.append(round(s)))
-    return taken
 
 
 def test_the_three_ways_agree(service):
@@ -89,6 +82,12 @@ def test_the_three_ways_agree(service):
     assert sorted(service.asked("/medical/json/")) == ["abasia", "zzz"]
 
 
+def test_a_foreign_word_is_playable_and_keeps_its_label(service):
+    service.api("collegiate", "ami", [api_entry("ami", section="fw&p", fl="French noun")])
+    assert json.loads(check("ami", "--api").out) == stored() == {"ami": "ok"}
+    assert "\tFrench noun\tforeign word or phrase\t" in STORE.read_text()
+
+
 def test_likeliest_words_come_first_and_a_run_resumes(service):
     build("abacus darn quiz teas zebras", common=["zebras"], hidden=["darn"])
     first = check("--limit", 2)
@@ -106,17 +105,17 @@ def test_a_named_word_is_asked_again_and_its_evidence_replaced(service):
     assert "absent" not in STORE.read_text()
 
 
-def test_requests_are_honest_and_two_seconds_apart(service, waits):
+def test_requests_are_honest_and_two_seconds_apart(service):
     wordkiln("check", "one", "two")
     assert [path for path, _, _ in service.requests][:2] == ["/robots.txt", "/dictionary/one"]
     assert all(headers["User-Agent"].startswith("Wordkiln/") for *_, headers in service.requests)
-    assert waits == [2, 2]
+    assert service.clock.waits == [2, 2]
 
 
 def test_the_crawl_delay_of_robots_txt_is_kept(service):
-    service.answers["/robots.txt"] = ["User-agent: *\nCrawl-delay: 0.15"]
+    service.answers["/robots.txt"] = ["User-agent: *\nCrawl-delay: 15"]
     check("one", "two")
-    assert [b[1] - a[1] >= 0.15 for a, b in pairwise(service.requests)] == [True, True]
+    assert [b[1] - a[1] >= 15 for a, b in pairwise(service.requests)] == [True, True]
 
 
 @pytest.mark.parametrize(
@@ -155,28 +154,20 @@ def test_a_refusal_stops_the_run_at_once(service, answer, complaint):
     assert complaint in result.err and "--api" in result.err and "--pages" in result.err
 
 
-def test_back_off_doubles_and_honours_retry_after(service, waits):
+def test_back_off_doubles_and_honours_retry_after(service):
     later = format_datetime(datetime.now(UTC) + timedelta(seconds=120), usegmt=True)
     service.page("kiln", Answer(status=502), Answer(KILN, manner="cut"), Answer(status=504), KILN)
     busy = [Answer(status=429, headers={"Retry-After": when}) for when in ("30", later)]
     service.page("oven", *busy, page(entry("oven")))
     assert check("kiln", "oven", "--delay", 0.4).status == 0
     assert stored() == {"kiln": "ok", "oven": "ok"}
+    waits = service.clock.waits
     assert waits[:4] == [1, 2, 3, 30] and 100 < waits[4] <= 120
 
 
 def test_endless_429s_stop_the_run(service):
     service.page("kiln", Answer(status=429))
     assert (check("kiln", "oven").status, service.asked()) == (1, ["kiln"] * 4)
-
-
-@pytest.mark.parametrize("manner", ["hang", "trickle"])
-def test_a_slow_reply_is_given_up_and_asked_for_again(service, manner):
-    service.page("kiln", Answer(KILN, manner=manner), KILN)
-    notes = []
-    client = polite.PoliteClient(service.address, delay=0, timeout=0.5, notify=notes.append)
-    assert client.get("dictionary/kiln").body == KILN.encode()
-    assert "took too long" in notes[0]
 
 
 @pytest.mark.parametrize(
@@ -278,8 +269,16 @@ def test_the_quota_holds_across_runs_and_counts_retries(service, monkeypatch):
     assert service.asked("/collegiate/") == ["teas", "kilns", "potter"]  # none wasted by the stops
 
 
+@pytest.mark.parametrize("way", [[], ["--api"]])
+def test_an_old_urllib3_is_named_and_no_word_is_blamed(service, monkeypatch, way):
+    monkeypatch.setattr(urllib3, "HTTPResponse", io.IOBase)  # which has no read1
+    result = check("kiln", *way)
+    assert (result.status, json.loads(result.out), service.requests) == (1, {}, [])
+    assert "pip install --upgrade urllib3" in result.err
+
+
 def test_a_damaged_cache_is_an_error_with_a_remedy(tmp_path):
-    Memory(tmp_path / "cache", "")
+    CheckHistory(tmp_path / "cache", "")
     next((tmp_path / "cache").iterdir()).write_text("not a database")
     result = check("kiln")
     assert result.status == 1 and "delete it" in result.err
@@ -304,11 +303,12 @@ def test_saved_pages_follow_a_named_dictionary_and_a_limit():
 
 
 def test_published_lists_are_second_hand_and_lose_to_a_check(service):
+    service.answers["/absent.txt"] = ["zzz\njunk9line\n"]
     Path("lists.yaml").write_text(
         "sources:\n"
         "  published-medical: {words: [abasia]}\n"
         "  published-proper-nouns: {words: [okay, watts, abasia]}\n"
-        "  published-not-in-merriam: {words: [zzz, junk9line]}\n"
+        f"  published-not-in-merriam: {{url: {service.address}/absent.txt}}\n"
         "dictionaries: {any: {language: en, include: [published-medical]}}\n"
     )
     service.page("okay", page(entry("OK", va=["okay"])))

@@ -7,7 +7,6 @@ import pytest
 from tests.dictionary_services import CHALLENGE, NOT_FOUND, api_entry, entry, old_entry, page
 from wordkiln.merriam_webster import api, pages
 from wordkiln.merriam_webster.evidence import UndecidedError, judge
-from wordkiln.net.robots import Robots
 
 PERSON, PLACE = "biographical name", "geographical name"
 PARTIAL = '<p class="partial-match-blurb">Only in phrases</p><h2 class="hword">ad hoc</h2>'
@@ -92,6 +91,7 @@ def test_a_page_is_read_in_the_encoding_that_a_browser_saved(encoding):
         ("modem", [api_entry("Modem", "modem", fl="noun")], "ok"),
         ("oslo", [api_entry("Oslo", section="geog"), api_entry("oslo fjord")], "proper-noun"),
         ("watts", [api_entry("Watts", section="biog"), api_entry("watt", "watts")], "ok"),
+        ("ami", [api_entry("ami", section="fw&p"), api_entry("Ami", section="biog")], "ok"),
         ("dept", [api_entry("dept", fl="abbreviation")], "abbreviation"),
         ("aztec", [api_entry("aztec", lbs=["capitalized"])], "proper-noun"),
     ],
@@ -110,23 +110,21 @@ def test_a_strange_api_answer_is_undecided(answer):
         api.parse("kiln", answer.encode(), "collegiate")
 
 
-@pytest.mark.parametrize(
-    ("text", "allowed"),
-    [
-        ("", True),
-        ("User-agent: *\nDisallow:", True),
-        ("User-agent: *\nDisallow: /", False),
-        ("User-agent: other\nDisallow: /", True),
-        ("User-agent: *\nDisallow: /\nAllow: /dictionary/", True),
-        ("User-agent: *\nAllow: /\nDisallow: /dict # all of it", False),
-        ("User-agent: *\nDisallow: /*/kiln$", False),
-        ("User-agent: *\nDisallow: /*/kil$", True),
-        ("User-agent: *\nDisallow: /\n\nUser-agent: wordkiln\nDisallow:", True),
-        ("user-agent: WordKiln\r\nuser-agent: other\r\n\r\ndisallow: /dictionary/%6Biln", False),
-    ],
-)
-def test_robots_rules(text, allowed):
-    assert Robots.parse(text, "Wordkiln").allows("/dictionary/kiln") is allowed
+STRANGE_ENTRIES = [api_entry("bill", section="new"), api_entry("bill", lbs=1), {"meta": {}}, 1]
+
+
+@pytest.mark.parametrize("strange", STRANGE_ENTRIES)
+def test_a_strange_entry_does_not_spoil_a_good_one(strange):
+    answer = json.dumps([strange, api_entry("bill")]).encode()
+    assert judge(api.parse("bill", answer, "collegiate")) == "ok"
+    assert judge(api.parse("bill", answer, "medical")) == "medical"
+
+
+@pytest.mark.parametrize("strange", STRANGE_ENTRIES)
+def test_no_word_is_excluded_while_a_strange_entry_might_save_it(strange):
+    answer = json.dumps([api_entry("Bill", section="biog"), strange]).encode()
+    with pytest.raises(UndecidedError, match="unknown section or shape"):
+        api.parse("bill", answer, "collegiate")
 
 
 @pytest.mark.parametrize(

@@ -6,6 +6,8 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from tests.dictionary_services import entry, page, service  # noqa: F401
 from tests.support import CHECKOUT, wordkiln
 
@@ -25,6 +27,7 @@ def snakemake(*arguments):
     assert run.returncode == 0, run.stderr
 
 
+@pytest.mark.slow
 def test_only_the_check_target_asks_and_the_next_build_applies_its_verdicts(service):  # noqa: F811
     Path("config.yaml").write_text(RECIPE)
     assert wordkiln("check", "--limit", 0).status == 0

@@ -3,30 +3,20 @@
 import math
 import sys
 from collections import Counter
-from collections.abc import Iterator
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from wordkiln.cli.common import JsonOption, print_json
-from wordkiln.errors import SourceError, UsageError
+from wordkiln.errors import UsageError
 from wordkiln.formats.manifest import Build, locate
+from wordkiln.merriam_webster.checking import Check, as_word, import_lists
+from wordkiln.merriam_webster.evidence import UNDECIDED
+from wordkiln.merriam_webster.store import Store
 from wordkiln.progress import progress
 
-if TYPE_CHECKING:
-    from wordkiln.merriam_webster.checking import Outcome
-    from wordkiln.merriam_webster.store import Store
-
 DEFAULT_DICTIONARY = "blossom-level3"
-PUBLISHED_LISTS = {
-    "medical": "published-medical",
-    "proper-noun": "published-proper-nouns",
-    "not-in-dictionary": "published-not-in-merriam",
-}
-SITE_WAY = "the dictionary's site (no flag)"
-API_WAY = "the official API (--api)"
-PAGES_WAY = "pages that you save from a browser (--pages DIR)"
 
 
 def command(
@@ -85,7 +75,7 @@ def command(
       wordkiln check --pages saved --json
       wordkiln check --import config/upstream.yaml
     """
-    from wordkiln.merriam_webster.store import Store
+    from wordkiln.merriam_webster import online, saved_pages
 
     if (pages is not None) + api + (published is not None) > 1:
         raise UsageError("give only one of --pages, --api and --import")
@@ -99,26 +89,35 @@ def command(
         _import(published, store_path, as_json)
         return
 
-    wanted = _wanted(words, dictionary, needs_default=pages is None and limit != 0)
+    wanted = _words_to_check(words, dictionary, needs_default=pages is None and limit != 0)
     with Store.open(store_path, _note) as store:
         if pages is not None:
-            total, outcomes = _from_pages(pages, wanted, limit, store, are_named=bool(words))
+            check = saved_pages.check(
+                pages, wanted, store, are_named=bool(words), limit=limit, notify=_note
+            )
         else:
-            total, outcomes = _from_service(
-                wanted or [], limit, store, api=api, delay=delay, are_named=bool(words)
+            check = online.check(
+                wanted or [],
+                store,
+                are_named=bool(words),
+                limit=limit,
+                use_api=api,
+                delay=delay,
+                notify=_note,
             )
         verdicts: dict[str, str] = {}
         try:
-            _follow(outcomes, total, verdicts, quietly=as_json)
+            _run_and_print(check, verdicts, quietly=as_json)
         finally:
             if as_json:
                 print_json(verdicts)
             _summarise(verdicts, "Checked", store, None if words else wanted)
 
 
-def _wanted(words: list[str] | None, name: str | None, *, needs_default: bool) -> list[str] | None:
-    from wordkiln.merriam_webster.checking import as_word
-
+def _words_to_check(
+    words: list[str] | None, name: str | None, *, needs_default: bool
+) -> list[str] | None:
+    """The words that were named, or else those of the dictionary, if one is to be used."""
     for word in words or ():
         if not as_word(word):
             raise UsageError(f"{word!r} is not one word; for a folder of pages, use --pages")
@@ -131,71 +130,10 @@ def _wanted(words: list[str] | None, name: str | None, *, needs_default: bool) -
     return likeliest_first(Build.open(locate(DEFAULT_DICTIONARY if name is None else name)))
 
 
-def _from_pages(
-    folder: Path, wanted: list[str] | None, limit: int | None, store: "Store", *, are_named: bool
-) -> tuple[int, Iterator["Outcome"]]:
-    from wordkiln.merriam_webster import checking
-
-    saved = checking.find_pages(folder, _note)
-    if are_named and (unsaved := [word for word in wanted or () if word not in saved]):
-        raise UsageError(f"{folder} has no {unsaved[0]}.html; save it there, or leave the word out")
-    chosen = list(saved) if wanted is None else [word for word in wanted if word in saved]
-    if limit is not None:  # Pages cost nothing to judge again, but runs with a limit must move on.
-        chosen = sorted(chosen, key=store.has_first_hand)[:limit]
-    return len(chosen), checking.read_pages({word: saved[word] for word in chosen}, store)
-
-
-def _from_service(
-    wanted: list[str],
-    limit: int | None,
-    store: "Store",
-    *,
-    api: bool,
-    delay: float,
-    are_named: bool,
-) -> tuple[int, Iterator["Outcome"]]:
-    from wordkiln.cache import cache_folder
-    from wordkiln.merriam_webster import api as official
-    from wordkiln.merriam_webster import checking, site
-    from wordkiln.merriam_webster.memory import Memory
-    from wordkiln.net import client as polite
-
-    if api:
-        address = polite.address_of("WORDKILN_MW_API_URL", official.ADDRESS)
-    else:
-        address = polite.address_of("WORDKILN_MW_URL", site.ADDRESS)
-    client = polite.PoliteClient(address, delay=delay, notify=_note)
-    memory = Memory(cache_folder(), address)
-    queue = wanted if are_named else checking.unchecked(wanted, store, memory)
-    queue = queue[:limit]
-
-    def outcomes() -> Iterator["Outcome"]:
-        try:
-            ask = official.Api(client, memory).ask if api else site.Site(client).ask
-            yield from checking.ask_service(queue, ask, "api" if api else "page", store, memory)
-        except official.QuotaSpentError as spent:
-            _note(f"stopped at the daily quota: {spent}")
-        except polite.RefusedError as refusal:
-            raise SourceError(
-                f"stopped: {refusal}.\nThe other two ways are {SITE_WAY if api else API_WAY} and "
-                f"{PAGES_WAY}."
-            ) from None
-
-    return len(queue), outcomes()
-
-
 def _import(recipe: Path, store_path: Path, as_json: bool) -> None:
-    from wordkiln.config.project import load_project
-    from wordkiln.merriam_webster.checking import import_lists
-    from wordkiln.merriam_webster.store import Store
-    from wordkiln.sources import Reading, download
-    from wordkiln.sources.entries import read_entries
+    from wordkiln.sources.published_verdicts import read_lists
 
-    project, lists = load_project([recipe]), {}
-    for verdict, name in PUBLISHED_LISTS.items():
-        reading = Reading(name, project.source(name))
-        download.fetch(reading)
-        lists[verdict] = read_entries(reading).to_pylist()
+    lists = read_lists(recipe)
     with Store.open(store_path, _note) as store:
         verdicts = {word: verdict for word, verdict, _ in import_lists(lists, store)}
     if as_json:
@@ -203,13 +141,12 @@ def _import(recipe: Path, store_path: Path, as_json: bool) -> None:
     _summarise(verdicts, "Imported", store, None)
 
 
-def _follow(
-    outcomes: Iterator["Outcome"], total: int, verdicts: dict[str, str], *, quietly: bool
-) -> None:
-    # The bar takes over standard output, which is right only if both are the terminal.
+def _run_and_print(check: Check, verdicts: dict[str, str], *, quietly: bool) -> None:
+    """Fills `verdicts` as it goes, so that the caller has them even if the run is stopped."""
+    # The bar redirects sys.stdout to the terminal, so keep the real one if it is a file or pipe.
     out = None if sys.stdout.isatty() else sys.stdout
-    with progress("checking", "words", total) as advance:
-        for word, verdict, reason in outcomes:
+    with progress("checking", "words", check.word_count) as advance:
+        for word, verdict, reason in check.outcomes:
             verdicts[word] = verdict
             if not quietly:
                 why = f" ({reason})" if reason else ""
@@ -219,15 +156,17 @@ def _follow(
             advance(1)
 
 
-def _summarise(verdicts: dict[str, str], verb: str, store: "Store", of: list[str] | None) -> None:
+def _summarise(
+    verdicts: dict[str, str], verb: str, store: Store, dictionary: list[str] | None
+) -> None:
     counts = Counter(verdicts.values())
     tally = ", ".join(f"{count:,} {verdict}" for verdict, count in counts.most_common())
     plural = "" if len(verdicts) == 1 else "s"
     lines = [f"{verb} {len(verdicts):,} word{plural}{f': {tally}' if tally else ''}."]
-    if of is not None:
-        known = sum(word in store.evidence for word in of)
-        lines.append(f"{known:,} of the dictionary's {len(of):,} words have a verdict.")
-    if counts.keys() - {"undecided"}:
+    if dictionary is not None:
+        known = sum(word in store.evidence for word in dictionary)
+        lines.append(f"{known:,} of the dictionary's {len(dictionary):,} words have a verdict.")
+    if counts.keys() - {UNDECIDED}:
         lines.append(f"The evidence is in {store.path}; run `wordkiln build` to apply it.")
     print("\n".join(lines), file=sys.stderr)
 

@@ -2,6 +2,7 @@
 
 import hashlib
 import json
+import sys
 import time
 from contextlib import suppress
 from pathlib import Path
@@ -14,7 +15,8 @@ from wordkiln.cache import cache_folder
 from wordkiln.definitions import DefinitionError, Sense, tidy
 from wordkiln.errors import SourceError
 from wordkiln.files import write_text
-from wordkiln.net.client import PoliteClient, address_of
+from wordkiln.net.client import CONTACT, PoliteClient, Reply, base_address, contact
+from wordkiln.net.retries import RefusedError, UnreachableError
 
 ADDRESS = "https://en.wiktionary.org"
 CREDIT = (
@@ -22,8 +24,15 @@ CREDIT = (
     "CC BY-SA 4.0 (https://creativecommons.org/licenses/by-sa/4.0/)."
 )
 CACHE_VERSION = 1
-SECONDS_BETWEEN_REQUESTS = 0.25
+# Wikimedia is reported to allow 200 requests a minute to a client that gives a contact, else 10.
+SECONDS_BETWEEN_REQUESTS = 0.3
+ANONYMOUS_REQUESTS_A_MINUTE = 10
+MINUTE = 60
 SECONDS_TO_TRUST_A_MISS = 30 * 24 * 3600
+
+# Wiktionary has one section, Serbo-Croatian, for Bosnian, Croatian and Serbian.
+_FILED_UNDER = {"bs": "sh", "hr": "sh", "sr": "sh"}
+_GIVE_A_CONTACT = f"set {CONTACT} to your e-mail or web address to be allowed more requests"
 
 Entries = dict[str, list[list[str]]]  # by language code, pairs of part of speech and definition
 
@@ -33,12 +42,15 @@ class Wiktionary:
 
     def __init__(self, max_requests: int) -> None:
         self._client = PoliteClient(
-            address_of("WORDKILN_WIKTIONARY_URL", ADDRESS),
+            base_address("WORDKILN_WIKTIONARY_URL", ADDRESS),
             delay=SECONDS_BETWEEN_REQUESTS,
             timeout=10,
             attempts=2,
-            longest_wait=10,
+            longest_pause=MINUTE,
+            notify=self._note_retry,
         )
+        self._is_anonymous = not contact()
+        self._reply_times: list[float] = []
         self._max_requests, self._requests, self._failure = max_requests, 0, ""
 
     def senses(self, spelling: str, language_code: str) -> list[Sense]:
@@ -47,7 +59,7 @@ class Wiktionary:
             entries = self._fetch(spelling)
             with suppress(OSError):  # A cache that cannot be written costs only time.
                 write_text(path, json.dumps(entries))
-        pairs = entries.get(language_code, [])
+        pairs = entries.get(_FILED_UNDER.get(language_code, language_code), [])
         return [Sense(spelling, part, text, "Wiktionary", CREDIT) for part, text in pairs]
 
     def _cache_file(self, spelling: str) -> Path:
@@ -65,17 +77,46 @@ class Wiktionary:
             )
         self._requests += 1
         try:
-            reply = self._client.get(f"api/rest_v1/page/definition/{quote(spelling, safe='')}")
-            if reply.status not in (200, 404):
-                raise SourceError(f"it answered with status {reply.status}")
-            answer = json.loads(reply.body)  # A 404 that is no JSON came from something else.
-            return parse(answer) if reply.status == 200 else {}
+            return _entries_in(self._get(spelling))
+        except RefusedError as refusal:
+            advice = f", or {_GIVE_A_CONTACT}" if self._is_anonymous else ""
+            problem = f"{refusal}; try again later{advice}"
+        except UnreachableError as failure:
+            problem = f"{failure}; try again later"
         except SourceError as error:
             problem = str(error)
-        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-            problem = "its answer was not understood"
-        self._failure = f"Wiktionary gave no definitions: {problem}; try again later"
+        self._failure = f"Wiktionary gave no definitions: {problem}"
         raise DefinitionError(self._failure)
+
+    def _get(self, spelling: str) -> Reply:
+        if self._is_anonymous and len(self._reply_times) >= ANONYMOUS_REQUESTS_A_MINUTE:
+            next_turn = self._reply_times[-ANONYMOUS_REQUESTS_A_MINUTE] + MINUTE
+            pause = max(0.0, next_turn - time.monotonic())
+            if pause >= 1:
+                _note(f"waiting {pause:.0f} s for Wiktionary's rate limit; {_GIVE_A_CONTACT}")
+            time.sleep(pause)
+        reply = self._client.get(f"api/rest_v1/page/definition/{quote(spelling, safe='')}")
+        self._reply_times.append(time.monotonic())
+        return reply
+
+    def _note_retry(self, message: str) -> None:
+        is_rate_limited = self._is_anonymous and "HTTP 429" in message
+        _note(f"{message}; {_GIVE_A_CONTACT}" if is_rate_limited else message)
+
+
+def _note(message: str) -> None:
+    """Say why the command is about to go quiet."""
+    print(f"note: {message}", file=sys.stderr)
+
+
+def _entries_in(reply: Reply) -> Entries:
+    if reply.status not in (200, 404):
+        raise UnreachableError(f"it answered with HTTP {reply.status}")
+    try:
+        answer = json.loads(reply.body)  # Wiktionary's own 404 is JSON, unlike that of a proxy.
+        return parse(answer) if reply.status == 200 else {}
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise UnreachableError("its answer was not understood") from None
 
 
 def parse(answer: Any) -> Entries:

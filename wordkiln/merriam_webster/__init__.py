@@ -1,5 +1,5 @@
 """Asking Merriam-Webster about words, and keeping what it said.
 
-`pages` and `api` turn an answer into evidence, `store` keeps the evidence, and `evidence.judge`
-turns it into a verdict whenever one is needed.
+`online` and `saved_pages` run a check. `pages` and `api` turn an answer into evidence, `store`
+keeps the evidence, and `evidence.judge` turns it into a verdict whenever one is needed.
 """

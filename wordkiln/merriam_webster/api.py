@@ -9,14 +9,23 @@ from typing import Any
 from urllib.parse import quote
 
 from wordkiln.errors import SourceError
-from wordkiln.merriam_webster.evidence import Evidence, UndecidedError, plain
-from wordkiln.merriam_webster.memory import Memory
-from wordkiln.net.client import PoliteClient, RefusedError
+from wordkiln.merriam_webster.evidence import (
+    MEDICAL,
+    OK,
+    Evidence,
+    UndecidedError,
+    bare_spelling,
+    judge,
+)
+from wordkiln.merriam_webster.history import CheckHistory
+from wordkiln.net.client import PoliteClient
+from wordkiln.net.retries import RefusedError
 
 ADDRESS = "https://www.dictionaryapi.com"
 DAILY_QUOTA = 1000  # for each reference
 KEY_VARIABLES = {"collegiate": "WORDKILN_MW_COLLEGIATE_KEY", "medical": "WORDKILN_MW_MEDICAL_KEY"}
-SECTIONS = {"alpha": "main", "idioms": "idioms", "geog": "geog", "biog": "biog"}
+# The store's name for each section. The site shows foreign words (fw&p) as main entries too.
+SECTIONS = {"alpha": "main", "fw&p": "main", "idioms": "idioms", "geog": "geog", "biog": "biog"}
 
 _BAD_KEY = re.compile(rb"\W*(invalid api key|key is required)", re.IGNORECASE)
 _OVER_QUOTA = re.compile(rb"quota|\blimit|exceeded|too many", re.IGNORECASE)
@@ -27,29 +36,29 @@ class QuotaSpentError(SourceError):
 
 
 class Api:
-    def __init__(self, client: PoliteClient, memory: Memory) -> None:
-        self._client, self._memory = client, memory
+    def __init__(self, client: PoliteClient, history: CheckHistory) -> None:
+        self._client, self._history = client, history
         self._keys = {name: os.environ.get(v, "").strip() for name, v in KEY_VARIABLES.items()}
         if missing := [KEY_VARIABLES[name] for name, key in self._keys.items() if not key]:
             raise RefusedError(
                 f"the API needs a key in {' and '.join(missing)}; register at {ADDRESS} for the "
                 "Collegiate and the Medical reference"
             )
-        self._not_in_collegiate = memory.recall("not in collegiate")
+        self._not_in_collegiate = history.last_times("not in collegiate")
         for name in ("urllib3.connectionpool", "urllib3.connection"):
             logging.getLogger(name).addFilter(_hide_keys)
 
     def ask(self, word: str) -> list[Evidence]:
-        """The Medical reference also holds knee, so it is asked only about what is left."""
+        """Medical also has everyday words such as knee, so it is asked only after Collegiate."""
         if word not in self._not_in_collegiate:
             if found := self._look_up(word, "collegiate"):
                 return found
-            self._memory.add("not in collegiate", word)  # A stop must not waste that request.
+            self._history.add("not in collegiate", word)  # If the run stops, the next resumes here.
         return self._look_up(word, "medical") or [Evidence(word, "absent")]
 
     def _look_up(self, word: str, reference: str) -> list[Evidence]:
         def spend_one(url: str) -> None:
-            if not self._memory.add_within(f"{reference} request", DAILY_QUOTA):
+            if not self._history.add_if_under(f"{reference} request", DAILY_QUOTA):
                 raise QuotaSpentError(
                     f"the {reference} reference has had its {DAILY_QUOTA:,} requests in the last "
                     "24 hours; run the command again tomorrow"
@@ -63,7 +72,7 @@ class Api:
         if not reply.body.lstrip().startswith(b"[") and _OVER_QUOTA.search(reply.body[:1000]):
             raise RefusedError(f"the API says that the {reference} key is over its quota")
         if reply.status != 200:
-            raise UndecidedError(f"the API answered with status {reply.status}")
+            raise UndecidedError(f"the API answered with HTTP {reply.status}")
         return parse(word, reply.body, reference)
 
 
@@ -71,13 +80,22 @@ def parse(word: str, answer: bytes, reference: str) -> list[Evidence]:
     """The entries of one reference that have the word among their stems."""
     try:
         entries = json.loads(answer)
-        if not isinstance(entries, list):
-            raise TypeError
-        if all(isinstance(suggestion, str) for suggestion in entries):
-            return []
-        found = [item for entry in entries for item in _evidence(word, entry, reference)]
-    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
-        raise UndecidedError("the API's answer is not a list of entries or suggestions") from None
+    except (ValueError, RecursionError):
+        entries = None
+    if not isinstance(entries, list):
+        raise UndecidedError("the API's answer is not a list of entries or suggestions")
+    if all(isinstance(suggestion, str) for suggestion in entries):
+        return []
+    found: list[Evidence] = []
+    has_strange_entry = False
+    for entry in entries:
+        try:
+            found += list(_evidence(word, entry, reference))
+        except (KeyError, TypeError, AttributeError, RecursionError):
+            has_strange_entry = True
+    # A strange entry may be the one that makes a word playable, unless another has settled that.
+    if has_strange_entry and not (found and judge(found) in (OK, MEDICAL)):
+        raise UndecidedError("the API's answer has an entry of an unknown section or shape")
     return list(dict.fromkeys(found))
 
 
@@ -86,7 +104,7 @@ def _evidence(word: str, entry: Any, reference: str) -> Iterator[Evidence]:
     if not isinstance(meta["stems"], list):
         raise TypeError
     for stem in meta["stems"]:
-        if plain(stem) != plain(word):
+        if bare_spelling(stem) != bare_spelling(word):
             continue
         section = "medical" if reference == "medical" else SECTIONS[meta.get("section", "alpha")]
         headword = entry.get("hwi", {}).get("hw") or meta["id"].partition(":")[0]
@@ -104,6 +122,8 @@ def _evidence(word: str, entry: Any, reference: str) -> Iterator[Evidence]:
 
 
 def _labels(entry: Any) -> Iterator[str]:
+    if entry["meta"].get("section") == "fw&p":
+        yield "foreign word or phrase"
     yield from entry.get("lbs", [])
     yield from entry.get("sls", [])
     for definition in entry.get("def", []):
@@ -123,7 +143,7 @@ def _sense_labels(node: Any) -> Iterator[str]:
 
 
 def _unmarked(text: str) -> str:
-    return text.replace("*", "")  # It stands between syllables.
+    return text.replace("*", "")  # The API puts a star between syllables.
 
 
 def _hide_keys(record: logging.LogRecord) -> bool:

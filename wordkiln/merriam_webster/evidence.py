@@ -14,7 +14,7 @@ UNDECIDED = "undecided"
 
 SECOND_HAND = "second-hand"
 WAYS = ("page", "saved-page", "api", SECOND_HAND)
-# A published list of proper nouns does not tell places from people, hence `names`.
+# `names` is for a published list of proper nouns, which does not tell places from people.
 SECTIONS = ("main", "idioms", "geog", "biog", "names", "medical", "absent")
 SECTION_OF_LIST = {MEDICAL: "medical", PROPER_NOUN: "names", NOT_IN_DICTIONARY: "absent"}
 
@@ -44,14 +44,14 @@ class Evidence(NamedTuple):
 
 def judge(evidence: Sequence[Evidence]) -> str:
     """The verdict on a word. One ordinary entry is enough, whatever else shares its spelling."""
-    found = {_judge_entry(entry) for entry in best_of(evidence)}
+    found = {_judge_entry(entry) for entry in most_trusted(evidence)}
     return next(
         v for v in (OK, MEDICAL, PROPER_NOUN, ABBREVIATION, NOT_IN_DICTIONARY) if v in found
     )
 
 
-def best_of(evidence: Sequence[Evidence]) -> Sequence[Evidence]:
-    """First-hand evidence, if there is any."""
+def most_trusted(evidence: Sequence[Evidence]) -> Sequence[Evidence]:
+    """The first-hand evidence if there is any, or else all of it."""
     return [entry for entry in evidence if entry.way != SECOND_HAND] or evidence
 
 
@@ -59,7 +59,7 @@ def is_first_hand(evidence: Sequence[Evidence]) -> bool:
     return any(entry.way != SECOND_HAND for entry in evidence)
 
 
-def plain(spelling: str) -> str:
+def bare_spelling(spelling: str) -> str:
     """A spelling without its capitals and accents, for comparing with a played word."""
     parts = unicodedata.normalize("NFKD", spelling.casefold())
     return "".join(part for part in parts if not unicodedata.combining(part))

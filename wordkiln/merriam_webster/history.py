@@ -1,4 +1,4 @@
-"""What one run of `check` leaves for the next in the user's cache: quota counts and loose ends."""
+"""What earlier runs of `check` did, kept in the user's cache: API requests, undecided words."""
 
 import sqlite3
 import time
@@ -9,7 +9,7 @@ from wordkiln.errors import SourceError
 
 FILE = "checks-1.sqlite"
 DAY = 24 * 3600
-LONGEST_MEMORY = 30 * DAY
+KEPT_SECONDS = 30 * DAY
 
 _SCHEMA = """
     CREATE TABLE IF NOT EXISTS events (kind TEXT, subject TEXT, time REAL);
@@ -17,25 +17,25 @@ _SCHEMA = """
 """
 
 
-class Memory:
+class CheckHistory:
     """Timed events at one service. Runs in different projects share them, as they share a quota."""
 
     def __init__(self, folder: Path, service: str) -> None:
         folder.mkdir(parents=True, exist_ok=True)
         self._path, self._service = folder / FILE, service
-        self._run("DELETE FROM events WHERE time < ?", time.time() - LONGEST_MEMORY)
+        self._run("DELETE FROM events WHERE time < ?", time.time() - KEPT_SECONDS)
 
     def add(self, kind: str, subject: str = "") -> None:
         self._run("INSERT INTO events VALUES (?, ?, ?)", self._key(kind), subject, time.time())
 
-    def add_within(self, kind: str, daily_limit: int) -> bool:
-        """Add an event, unless the last 24 hours already have their fill of them."""
+    def add_if_under(self, kind: str, daily_limit: int) -> bool:
+        """Add an event, unless the last 24 hours already have `daily_limit` of its kind."""
         key, now = self._key(kind), time.time()
         count = "SELECT count(*) FROM events WHERE kind = ? AND time > ?"
         statement = f"INSERT INTO events SELECT ?, '', ? WHERE ({count}) < ?"
         return self._run(statement, key, now, key, now - DAY, daily_limit)[0] == 1
 
-    def recall(self, kind: str, seconds: float = LONGEST_MEMORY) -> dict[str, float]:
+    def last_times(self, kind: str, seconds: float = KEPT_SECONDS) -> dict[str, float]:
         """When each subject last had an event, if that was within so many seconds."""
         query = "SELECT subject, max(time) FROM events WHERE kind = ? AND time > ? GROUP BY subject"
         return dict(self._run(query, self._key(kind), time.time() - seconds)[1])

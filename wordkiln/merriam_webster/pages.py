@@ -1,7 +1,7 @@
 """From a page of the dictionary to evidence.
 
-A page answers for a word's whole family and ignores case, so its first headword settles nothing:
-okay leads to OK, and watts to a Mr Watts before watt. Every form in every main entry is compared.
+The site ignores case, and one page covers related words, so its first headword is not enough: okay
+leads to OK, and watts to a Mr Watts before watt. Every form in every main entry is compared.
 """
 
 import re
@@ -10,10 +10,10 @@ from itertools import takewhile
 
 from bs4 import BeautifulSoup, Tag
 
-from wordkiln.merriam_webster.evidence import Evidence, UndecidedError, plain
+from wordkiln.merriam_webster.evidence import Evidence, UndecidedError, bare_spelling
 from wordkiln.net.client import is_challenge
 
-NOT_FOUND = "h1.mispelled-word, .words_fail_us_cont, .partial-match-blurb"  # The site's spelling.
+NOT_FOUND = "h1.mispelled-word, .words_fail_us_cont, .partial-match-blurb"  # sic
 PART_OF_SPEECH = ".parts-of-speech, .fl"
 SECTION_OF_PART = {"geographical name": "geog", "biographical name": "biog"}
 
@@ -38,13 +38,13 @@ def parse(word: str, page: bytes, path: str = "", status: int = 200) -> list[Evi
     is_medical = any("/medical/" in address for address in (path, *_canonical_links(soup)))
     is_unabridged = soup.select_one("#unabridged-promo") is not None
     forms = [form for entry in entries for form in _forms(word, entry)]
-    found = [form for form in forms if plain(form.spelling) == plain(word)]
+    found = [form for form in forms if bare_spelling(form.spelling) == bare_spelling(word)]
 
     if not found and soup.select_one(NOT_FOUND):
         return [Evidence(word, "absent")]
     if is_medical and content and (headword := _text(content.select_one(".hword"))):
         # These pages shorten inflections to their endings, so the word may not be written out.
-        if not found and plain(headword)[:3] != plain(word)[:3]:
+        if not found and bare_spelling(headword)[:3] != bare_spelling(word)[:3]:
             raise _about_another_word(headword)
         found = found or [Evidence(word, "medical", headword)]
         return [form._replace(section="medical") for form in dict.fromkeys(found)]
@@ -83,7 +83,7 @@ def _main_entries(content: Tag) -> list[Entry]:
 
 
 def _forms(word: str, entry: Entry) -> Iterator[Evidence]:
-    """Every spelling that an entry lists, and the regular inflections that it takes for granted."""
+    """Every spelling that an entry lists, and the regular inflections that it leaves out."""
     if not (headword := _text(next(_select(entry, ".hword"), None))):
         return
     parts = (tag for tag in _select(entry, PART_OF_SPEECH) if not _run_on_of(tag))
@@ -103,14 +103,14 @@ def _forms(word: str, entry: Entry) -> Iterator[Evidence]:
 
 
 def _run_on_of(tag: Tag) -> Tag | None:
-    """The element around the run-on word, such as awesomely under awesome, that `tag` is of."""
+    """The run-on that holds `tag`, if any. A run-on is a derived word: awesomely under awesome."""
     if "ure" in _classes(tag):
         return tag.find_parent(class_="uro") or tag.parent
     return tag.find_parent(class_="uro")
 
 
 def _labels(entry: Entry) -> str:
-    """A label on one sense is marked so, or `capitalized` would make a name of mercury."""
+    """Labels of single senses are marked, or one capitalized sense would make mercury a name."""
     labels = (
         _text(tag).strip(", ") + (" (some senses)" if tag.find_parent(class_=_is_sense) else "")
         for tag in _select(entry, ".sl, .lb")
@@ -138,9 +138,9 @@ def _regular_inflections(base: str, part: str) -> list[str]:
 
 
 def _is_piece_of(word: str, spelling: str) -> bool:
-    """As hoc is of ad hoc, icecream of ice cream, and ology of -ology."""
-    pieces = re.findall(r"\w+", plain(spelling))
-    return plain(word) in (*pieces, "".join(pieces))
+    """Whether a word is only in a phrase or affix: hoc in ad hoc, icecream, ology in -ology."""
+    pieces = re.findall(r"\w+", bare_spelling(spelling))
+    return bare_spelling(word) in (*pieces, "".join(pieces))
 
 
 def _select(entry: Entry, selector: str) -> Iterator[Tag]:

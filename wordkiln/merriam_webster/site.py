@@ -5,7 +5,8 @@ from urllib.parse import quote, urlsplit
 
 from wordkiln.merriam_webster import pages
 from wordkiln.merriam_webster.evidence import Evidence, UndecidedError
-from wordkiln.net.client import PRODUCT, PoliteClient, RefusedError, UnreachableError
+from wordkiln.net.client import PRODUCT, PoliteClient
+from wordkiln.net.retries import RefusedError, UnreachableError
 from wordkiln.net.robots import Robots
 
 ADDRESS = "https://www.merriam-webster.com"
@@ -18,7 +19,7 @@ class Site:
     def ask(self, word: str) -> list[Evidence]:
         reply = self._client.get(f"dictionary/{quote(word, safe='')}", self._obey_robots)
         if reply.status not in (200, 404):
-            raise UndecidedError(f"the site answered with status {reply.status}")
+            raise UndecidedError(f"the site answered with HTTP {reply.status}")
         return pages.parse(word, reply.body, reply.path, reply.status)
 
     def _obey_robots(self, url: str) -> None:
@@ -34,6 +35,6 @@ class Site:
             reply = self._client.get("/robots.txt")
         except UnreachableError as error:
             raise RefusedError(f"robots.txt cannot be read, as {error}") from None
-        if reply.status >= 400:  # Refusals and server errors have been raised: there is no file.
+        if reply.status >= 400:  # The client raises other errors, so this means there is no file.
             return Robots()
         return Robots.parse(reply.body.decode("utf-8-sig", "replace"), PRODUCT)

@@ -14,7 +14,7 @@ from filelock import FileLock, Timeout
 from wordkiln.errors import SourceError
 from wordkiln.files import replacing
 from wordkiln.merriam_webster import store_format
-from wordkiln.merriam_webster.evidence import Evidence, best_of, is_first_hand
+from wordkiln.merriam_webster.evidence import Evidence, is_first_hand, most_trusted
 
 
 class Store:
@@ -24,7 +24,7 @@ class Store:
         self._as_written: tuple[int, int] | None = None
         self._replacements: dict[str, list[Evidence]] = {}
         self._has_appended = False
-        self.tidy()
+        self.rewrite()
 
     @classmethod
     @contextmanager
@@ -46,33 +46,33 @@ class Store:
                 yield store
             finally:
                 if store._has_appended or store._replacements:
-                    store.tidy()
+                    store.rewrite()
 
     def append(self, rows: list[Evidence]) -> None:
-        """Add the first first-hand evidence on a word."""
-        if self._signature() != self._as_written:  # An editor has saved it meanwhile.
-            self.tidy()
+        """Add evidence on a word that has no first-hand evidence yet."""
+        if self._size_and_date() != self._as_written:  # An editor has saved it meanwhile.
+            self.rewrite()
         self._has_appended = True
         with self.path.open("ab") as file:
             file.write(store_format.render_rows(rows).encode())
             file.flush()
             os.fsync(file.fileno())
-        self._as_written = self._signature()
+        self._as_written = self._size_and_date()
         self.evidence.setdefault(rows[0].word, []).extend(rows)
 
     def replace(self, rows: list[Evidence]) -> None:
-        """Put these in the place of all that is known of a word, at the next `tidy`."""
+        """Put these in the place of all that is known of a word, at the next `rewrite`."""
         self._replacements[rows[0].word] = rows
 
-    def tidy(self) -> None:
-        """Write the store in its one sorted form, unless it is in that form."""
+    def rewrite(self) -> None:
+        """Apply the replacements and sort the file. It is left alone if nothing would change."""
         exists = self.path.exists() and self.path.stat().st_size > 0
         contents = store_format.read(self.path) if exists else store_format.Contents()
         if contents.torn_line:
             self._notify(f"{self.path} ended in half a row, now removed: {contents.torn_line!r}")
         for word in contents.evidence.keys() | self._replacements.keys():
             before = contents.evidence.get(word, [])
-            rows = list(self._replacements.get(word) or best_of(before))
+            rows = list(self._replacements.get(word) or most_trusted(before))
             if not any(row.remarks for row in rows):
                 remarks = next((row.remarks for row in before if row.remarks), ())
                 rows[0] = rows[0]._replace(remarks=remarks)
@@ -86,11 +86,11 @@ class Store:
                 if exists:
                     shutil.copymode(self.path, partial)
         self._replacements.clear()
-        self.evidence, self._as_written = contents.evidence, self._signature()
+        self.evidence, self._as_written = contents.evidence, self._size_and_date()
 
     def has_first_hand(self, word: str) -> bool:
         return is_first_hand(self.evidence.get(word, ()))
 
-    def _signature(self) -> tuple[int, int] | None:
+    def _size_and_date(self) -> tuple[int, int] | None:
         status = self.path.stat() if self.path.exists() else None
         return (status.st_size, status.st_mtime_ns) if status else None

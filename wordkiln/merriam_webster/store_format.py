@@ -14,7 +14,7 @@ from pathlib import Path
 
 from wordkiln.errors import SourceError
 from wordkiln.language import normalise
-from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, plain
+from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, bare_spelling
 
 FORMAT_VERSION = 1
 TITLE = f"# Wordkiln verdicts, format {FORMAT_VERSION}"
@@ -58,7 +58,7 @@ def read(path: Path) -> Contents:
 
     for number, cells in _rows(path, lines, start + 1, separator):
         if (first := cells[0].lstrip()).startswith("#") and not first.startswith("#NAME?"):
-            # Comments move above the header, where one like this would be taken for the title.
+            # Comments are rewritten above the header, so drop any that looks like the title.
             if not _VERSION.search(comment := " ".join(" ".join(cells).split())):
                 contents.comments.append(comment)
             continue
@@ -148,7 +148,7 @@ def _evidence(cells: list[str], remarks: list[str]) -> Evidence:
     section, way = _choice("section", section, SECTIONS), _choice("way", way, WAYS)
     if not word or " " in word or '"' in word or word.startswith("#"):
         raise ValueError(f"`word` is {word!r}, not one word")
-    if spelling and plain(spelling) != plain(word):
+    if spelling and bare_spelling(spelling) != bare_spelling(word):
         raise ValueError(f"the spelling {spelling!r} is not one of the word {word!r}")
     if spelling in ("TRUE", "FALSE"):  # Spreadsheets take these two words for truth values.
         headword, spelling = headword.lower(), word

@@ -1,1 +1,1 @@
-"""The one HTTP client: retries, pacing and robots.txt."""
+"""HTTP: `client` asks dictionary services, `transfer` downloads files, and both use `retries`."""

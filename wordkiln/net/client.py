@@ -1,4 +1,4 @@
-"""An HTTP client for other people's services: it names itself, waits its turn and takes a no.
+"""A client for dictionary services. It names itself, paces its requests and stops if refused.
 
 An address may hold a key, so no message here quotes an address, a reply or a library's error.
 """
@@ -8,8 +8,6 @@ import re
 import time
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from datetime import UTC, datetime
-from email.utils import parsedate_to_datetime
 from typing import Any
 from urllib.parse import urljoin, urlsplit
 
@@ -18,8 +16,10 @@ import urllib3
 
 from wordkiln import __version__
 from wordkiln.errors import SourceError, UsageError
+from wordkiln.net.retries import RefusedError, UnreachableError, retry_if_busy, with_retries
 
 PRODUCT = "Wordkiln"
+CONTACT = "WORDKILN_CONTACT"
 MAX_BYTES = 8 << 20
 MAX_REDIRECTS = 5
 
@@ -31,14 +31,6 @@ _CHALLENGE = re.compile(
 )
 
 
-class RefusedError(SourceError):
-    """The service does not want these requests. Send it no more."""
-
-
-class UnreachableError(SourceError):
-    """One request failed at every attempt. Another may still succeed."""
-
-
 @dataclass(frozen=True)
 class Reply:
     status: int
@@ -47,7 +39,7 @@ class Reply:
     body: bytes
 
 
-def address_of(variable: str, default: str) -> str:
+def base_address(variable: str, default: str) -> str:
     """A service's base address, which an environment variable may replace."""
     address = os.environ.get(variable, "").strip() or default
     if not re.fullmatch(r"https?://([\w.-]+|\[[\da-fA-F:]+\])(:\d+)?(/[^\s?#]*)?", address):
@@ -55,13 +47,20 @@ def address_of(variable: str, default: str) -> str:
     return address.rstrip("/")
 
 
+def contact() -> str:
+    """How a service can reach the user, made fit for a header. Empty if they have not said."""
+    return "; ".join(re.findall(r"[!-~]+", os.environ.get(CONTACT, "")))
+
+
 def is_challenge(body: bytes) -> bool:
-    """Whether a page tests for a human. A dictionary's own pages may quote the same phrases."""
+    """Whether a page is a test for bots, and not a dictionary entry that quotes such a test."""
     is_entry = b"left-content" in body or body.lstrip().startswith((b"[", b"{"))
     return not is_entry and bool(_CHALLENGE.search(body))
 
 
 class PoliteClient:
+    """Requests to one site, `delay` seconds apart. The pause doubles before each retry."""
+
     def __init__(
         self,
         base: str,
@@ -69,24 +68,24 @@ class PoliteClient:
         delay: float,
         timeout: float = 30.0,
         attempts: int = 4,
-        longest_wait: float = 600.0,
+        longest_pause: float = 600.0,
         notify: Callable[[str], None] = lambda message: None,
     ) -> None:
         self.base, self.delay = base, delay
         self.host = urlsplit(base).netloc
-        self._timeout, self._attempts, self._longest_wait = timeout, attempts, longest_wait
+        self._timeout, self._attempts, self._longest_pause = timeout, attempts, longest_pause
         self._notify = notify
         self._last_reply = -float("inf")
         self._session = requests.Session()
-        contact = os.environ.get("WORDKILN_CONTACT", "").encode("ascii", "ignore").decode()
-        about = "; ".join(filter(None, ["word-game dictionary compiler", *contact.split()]))
+        about = "; ".join(filter(None, ["word-game dictionary compiler", contact()]))
         self._session.headers["User-Agent"] = f"{PRODUCT}/{__version__} ({about})"
 
     def get(self, path: str, before_each: Callable[[str], None] = lambda url: None) -> Reply:
-        """Fetch a path under the base. `before_each` sees every request, and may veto it."""
+        """Fetch a path under the base. `before_each` sees every request, and raises to stop it."""
+        _require_read1()
         url = urljoin(self.base + "/", path)
         for _ in range(MAX_REDIRECTS + 1):
-            reply = self._get_patiently(url, before_each)
+            reply = self._get_with_retries(url, before_each)
             if not (300 <= reply.status < 400 and "Location" in reply.headers):
                 return reply
             try:
@@ -97,36 +96,25 @@ class PoliteClient:
                 raise UnreachableError(f"{self.host} redirects to another site")
         raise UnreachableError(f"{self.host} redirects in a circle")
 
-    def _get_patiently(self, url: str, before_each: Callable[[str], None]) -> Reply:
-        for attempt in range(1, self._attempts + 1):
+    def _get_with_retries(self, url: str, before_each: Callable[[str], None]) -> Reply:
+        def attempt() -> Reply:
             before_each(url)
             time.sleep(max(0.0, self._last_reply + self.delay - time.monotonic()))
-            reply, asked_wait = None, 0.0
             try:
                 reply = self._get_once(url)
-            except (requests.Timeout, urllib3.exceptions.TimeoutError, TimeoutError):
-                problem = "took too long to answer"
-            except requests.ConnectionError:
-                problem = "cannot be reached"
-            except (requests.RequestException, urllib3.exceptions.HTTPError, ValueError):
-                problem = "sent a broken or cut-off reply"
-            self._last_reply = time.monotonic()
-            if reply:
-                self._stop_if_refused(reply)
-                if reply.status not in (408, 429) and reply.status < 500:
-                    return reply
-                problem = f"answered with status {reply.status}"
-                asked_wait = _seconds_to_wait(reply.headers.get("Retry-After", ""))
-            is_last = attempt == self._attempts
-            if asked_wait > self._longest_wait or (is_last and asked_wait):
-                raise RefusedError(f"{self.host} asks for a pause of {asked_wait:,.0f} s")
-            if is_last and reply and reply.status == 429:
-                raise RefusedError(f"{self.host} keeps answering that there are too many requests")
-            if not is_last:
-                wait = max(asked_wait, self.delay * 2**attempt)
-                self._notify(f"{self.host} {problem}; trying again in {wait:.0f} s")
-                time.sleep(wait)
-        raise UnreachableError(f"{self.host} {problem}")
+            finally:
+                self._last_reply = time.monotonic()
+            self._stop_if_refused(reply)
+            retry_if_busy(reply.status, reply.headers)
+            return reply
+
+        return with_retries(
+            attempt,
+            self.host,
+            pauses=[self.delay * 2**retry for retry in range(1, self._attempts)],
+            longest_pause=self._longest_pause,
+            notify=self._notify,
+        )
 
     def _get_once(self, url: str) -> Reply:
         deadline = time.monotonic() + self._timeout
@@ -150,15 +138,13 @@ class PoliteClient:
         if is_marked or is_challenge(reply.body):
             raise RefusedError(f"{self.host} answered with a bot challenge")
         if reply.status in (401, 402, 403, 451):
-            raise RefusedError(f"{self.host} refused the request with status {reply.status}")
+            raise RefusedError(f"{self.host} refused the request with HTTP {reply.status}")
 
 
-def _seconds_to_wait(retry_after: str) -> float:
-    if re.fullmatch(r"\s*\d+(\.\d+)?\s*", retry_after):
-        return float(retry_after)
-    try:
-        moment = parsedate_to_datetime(retry_after)
-    except ValueError:
-        return 0.0
-    moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
-    return max(0.0, (moment - datetime.now(UTC)).total_seconds())
+def _require_read1() -> None:
+    """Installing another package can downgrade urllib3, as requests accepts an older one."""
+    if not hasattr(urllib3.HTTPResponse, "read1"):
+        raise SourceError(
+            "the installed urllib3 is older than 2.2, which Wordkiln needs; "
+            "run `python -m pip install --upgrade urllib3`"
+        )

@@ -2,7 +2,8 @@
 
 import re
 from dataclasses import dataclass
-from urllib.parse import unquote
+from fnmatch import fnmatchcase
+from urllib.parse import quote, unquote_to_bytes
 
 
 @dataclass(frozen=True)
@@ -27,17 +28,27 @@ class Robots:
                     groups[agent].append((key, value))
                 is_naming_agents = False
         lines = groups.get(product.lower(), groups.get("*", []))
-        rules = [(unquote(v), key == "allow") for key, v in lines if v and key != "crawl-delay"]
+        rules = [(_pattern(v), key == "allow") for key, v in lines if v and key != "crawl-delay"]
         delays = [v for key, v in lines if key == "crawl-delay" and re.fullmatch(r"\d*\.?\d+", v)]
         return cls(tuple(rules), max(map(float, delays), default=0.0))
 
     def allows(self, path: str) -> bool:
         """The longest matching rule decides, and Allow wins a tie."""
-        path = unquote(path)
+        path = _escaped(path) + "$"
         matches = [(len(pattern), allow) for pattern, allow in self.rules if _fits(pattern, path)]
         return max(matches, default=(0, True))[1]
 
 
+def _escaped(text: str) -> str:
+    """One spelling for all ways to write a path. A star becomes %2A, and a dollar sign %24."""
+    return "/".join(quote(unquote_to_bytes(part), safe="") for part in text.split("/"))
+
+
+def _pattern(rule: str) -> str:
+    """A rule in that spelling, but for its wildcards and the `$` that marks the end of a path."""
+    pieces = map(_escaped, rule.removesuffix("$").split("*"))
+    return "*".join(pieces) + ("$" if rule.endswith("$") else "")
+
+
 def _fits(pattern: str, path: str) -> bool:
-    pieces = map(re.escape, pattern.removesuffix("$").split("*"))
-    return bool(re.match(".*".join(pieces) + ("$" if pattern.endswith("$") else ""), path))
+    return fnmatchcase(path, pattern + "*")  # Escaping has left no `?` or `[` for it to act on.

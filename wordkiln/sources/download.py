@@ -3,35 +3,29 @@
 import os
 import re
 import shutil
-import time
 from pathlib import Path
 from urllib.parse import quote
 
-from wordkiln import __version__
 from wordkiln.errors import SourceError
 from wordkiln.files import replacing, sha256_of
-from wordkiln.progress import progress
 from wordkiln.sources import Reading
 from wordkiln.sources.file import expect_hash, file_name, location
 from wordkiln.sources.parsers import archive
 from wordkiln.sources.parsers.decoding import refuse_impostor
 
 MIRROR = "WORDKILN_MIRROR"
-TIMEOUTS = (10, 30)  # seconds to connect, and between bytes
-PAUSES = (0.5, 1, 2)  # seconds before each retry
-_LONGEST_PAUSE = 60
 
 
-class _UnreachableError(Exception):
+class _NotThereError(Exception):
     """This place did not give the file. Another still might."""
 
 
 def fetch(reading: Reading) -> Path:
     """The source's file, which is fetched unless it is there with the right hash."""
-    path, url = location(reading), reading.settings.get("url")
+    path, url = location(reading), reading.source.url
     if url is None:
         return path
-    if path.is_file() and reading.settings.get("sha256") in (None, sha256_of(path)):
+    if path.is_file() and reading.source.sha256 in (None, sha256_of(path)):
         return path
     failures = []
     for place in _places(url):
@@ -42,10 +36,10 @@ def fetch(reading: Reading) -> Path:
                 expect_hash(reading, sha256_of(partial), shown)
                 with partial.open("rb") as file:
                     start = file.read(1000).decode("utf-8-sig", "replace")
-                if reading.settings.get("format") != "jmdict":
+                if reading.source.format != "jmdict":
                     refuse_impostor(shown, start)
             return path
-        except _UnreachableError as failure:
+        except _NotThereError as failure:
             failures.append(f"\n  {shown}: {failure}")
     raise SourceError(
         f"cannot fetch the source {reading.name}{''.join(failures)}\n"
@@ -55,6 +49,7 @@ def fetch(reading: Reading) -> Path:
 
 
 def _places(url: str) -> list[str | Path]:
+    """Where to look for a file: the mirror, if there is one, and then its own address."""
     if not (mirror := os.environ.get(MIRROR)):
         return [url]
     if re.match("https?://", mirror):
@@ -69,45 +64,17 @@ def _copy(place: str | Path, destination: Path, name: str) -> None:
         _refuse_size(name, place.stat().st_size)
         shutil.copyfile(place, destination)
     else:
-        raise _UnreachableError("no such file")
+        raise _NotThereError("no such file")
 
 
 def _download(url: str, destination: Path, name: str) -> None:
-    import requests
+    # Imported here because requests is slow to load, and most builds download nothing.
+    from wordkiln.net import retries, transfer
 
-    headers = {"User-Agent": f"wordkiln/{__version__}", "Accept-Encoding": "identity"}
-    for pause in (*PAUSES, None):
-        asked_pause = 0
-        try:
-            with requests.get(url, headers=headers, stream=True, timeout=TIMEOUTS) as response:
-                if response.status_code == 200:
-                    size = _whole(response.headers.get("Content-Length"))
-                    _refuse_size(name, size)
-                    bar = progress(f"fetching {name}", "bytes", size or None)
-                    with destination.open("wb") as file, bar as advance:
-                        for chunk in response.iter_content(1 << 16):
-                            advance(file.write(chunk))
-                            _refuse_size(name, file.tell())
-                    return
-                problem = f"HTTP {response.status_code} {response.reason}"
-                if response.status_code < 500 and response.status_code not in (408, 429):
-                    break
-                asked_pause = min(_whole(response.headers.get("Retry-After")), _LONGEST_PAUSE)
-        except requests.Timeout:
-            problem = "no answer in time"
-        except requests.exceptions.SSLError:
-            problem = "no secure connection"
-        except requests.exceptions.ChunkedEncodingError:
-            problem = "the answer was cut off"
-        except requests.RequestException:
-            problem = "no connection"
-        if pause is not None:
-            time.sleep(max(pause, asked_pause))
-    raise _UnreachableError(problem)
-
-
-def _whole(header: str | None) -> int:
-    return int(header) if header and header.isdecimal() else 0
+    try:
+        transfer.download(url, destination, f"fetching {name}", lambda n: _refuse_size(name, n))
+    except (retries.RefusedError, retries.UnreachableError) as failure:
+        raise _NotThereError(str(failure)) from None
 
 
 def _refuse_size(name: str, size: int) -> None:

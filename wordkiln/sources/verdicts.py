@@ -16,7 +16,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
 
 def read(reading: Reading) -> Iterator[list[str]]:
     """The words that have the source's verdict under today's policy."""
-    store, wanted = _store_of(reading), reading.settings["verdict"]
+    store, wanted = _store_of(reading), reading.source.verdict
     contents = store_format.read(store)
     if contents.torn_line:
         reading.notes.append(f"{store} ends in half a row, {contents.torn_line!r}; it is ignored")
@@ -29,7 +29,8 @@ def checked_words(store: Path) -> set[str]:
 
 
 def _store_of(reading: Reading) -> Path:
-    store = Path(reading.settings["verdicts"])
+    assert reading.source.verdicts is not None
+    store = Path(reading.source.verdicts)
     if not store.is_file():
         raise SourceError(
             f"the source {reading.name} needs the verdict store {store}, which is missing; restore "

@@ -1,0 +1,25 @@
+"""The lists of other people's verdicts that `wordkiln check --import` takes from a recipe."""
+
+from pathlib import Path
+
+from wordkiln.config.project import load_project
+from wordkiln.merriam_webster.evidence import MEDICAL, NOT_IN_DICTIONARY, PROPER_NOUN
+from wordkiln.sources import Reading, download
+from wordkiln.sources.entries import read_entries
+
+SOURCE_OF_VERDICT = {
+    MEDICAL: "published-medical",
+    PROPER_NOUN: "published-proper-nouns",
+    NOT_IN_DICTIONARY: "published-not-in-merriam",
+}
+
+
+def read_lists(recipe: Path) -> dict[str, list[str]]:
+    """The entries of each verdict's list, which is downloaded if need be."""
+    project, lists = load_project([recipe]), {}
+    for verdict, name in SOURCE_OF_VERDICT.items():
+        reading = Reading(name, project.source(name))
+        if reading.source.url:
+            download.fetch(reading)
+        lists[verdict] = read_entries(reading).to_pylist()
+    return lists
