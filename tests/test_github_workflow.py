@@ -11,7 +11,7 @@ import pytest
 import yaml
 
 from tests.projects import run, write_project
-from tests.support import CHECKOUT, wordkiln
+from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln.template import GITHUB_WORKFLOW
 
 WORKFLOW = yaml.safe_load((CHECKOUT / GITHUB_WORKFLOW).read_text())
@@ -120,10 +120,9 @@ def test_a_list_update_is_built_compared_and_released(repository, tmp_path):
     assert released(repository, "") == b"cat\nemu\n"
 
 
-@pytest.mark.slow
 def test_the_first_commit_has_no_base(repository, tmp_path):
     commit(repository, "cat")
-    step(repository, "Build and verify")
+    make_build(repository / "build/game", ["cat"], outputs=())
     step(repository, "Compare with the base", BASE="0" * 40)
     assert "game: added, 1 words" in (tmp_path / "summary").read_text("utf-8")
 

@@ -342,6 +342,14 @@ def test_bad_usage(service, arguments):
     assert (check(*arguments).status, service.requests) == (2, [])
 
 
+def test_the_only_dictionary_needs_no_naming_if_it_is_english(service):
+    make_build(Path("build/mine"), ["ofen"], "de", outputs=())
+    assert (check().status, service.requests) == (2, [])
+    assert list(json.loads(check("-d", "mine").out)) == ["ofen"]
+    make_build(Path("build/mine"), ["kiln"], outputs=())
+    assert list(json.loads(check().out)) == ["kiln"]
+
+
 def test_without_a_build_the_remedy_is_named():
     result = check()
     assert result.status == 1 and "wordkiln build" in result.err and not STORE.exists()

@@ -10,13 +10,15 @@ import typer
 
 from wordkiln.cli.common import JsonOption, print_json
 from wordkiln.errors import UsageError
-from wordkiln.formats.manifest import Build, locate
+from wordkiln.formats.manifest import Build
 from wordkiln.merriam_webster.checking import Check, as_word, import_lists
 from wordkiln.merriam_webster.evidence import UNDECIDED
 from wordkiln.merriam_webster.store import Store
 from wordkiln.progress import progress
+from wordkiln.solver.default_dictionary import choose_dictionary
+from wordkiln.solver.games import GAMES
 
-DEFAULT_DICTIONARY = "blossom-level3"
+DEFAULT_DICTIONARY = GAMES["blossom"].dictionary
 
 
 def command(
@@ -127,7 +129,10 @@ def _words_to_check(
         return None
     from wordkiln.merriam_webster.likelihood import likeliest_first
 
-    return likeliest_first(Build.open(locate(DEFAULT_DICTIONARY if name is None else name)))
+    build = Build.open(choose_dictionary(name, DEFAULT_DICTIONARY))
+    if name is None and build.language.iso_code != "en":
+        raise UsageError(f"{build.folder} is not in English; name the dictionary to check with -d")
+    return likeliest_first(build)
 
 
 def _import(recipe: Path, store_path: Path, as_json: bool) -> None:

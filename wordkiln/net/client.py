@@ -12,10 +12,9 @@ from typing import Any
 from urllib.parse import urljoin, urlsplit
 
 import requests
-import urllib3
 
 from wordkiln import __version__
-from wordkiln.errors import SourceError, UsageError
+from wordkiln.errors import UsageError
 from wordkiln.net.retries import RefusedError, UnreachableError, retry_if_busy, with_retries
 
 PRODUCT = "Wordkiln"
@@ -82,7 +81,6 @@ class PoliteClient:
 
     def get(self, path: str, before_each: Callable[[str], None] = lambda url: None) -> Reply:
         """Fetch a path under the base. `before_each` sees every request, and raises to stop it."""
-        _require_read1()
         url = urljoin(self.base + "/", path)
         for _ in range(MAX_REDIRECTS + 1):
             reply = self._get_with_retries(url, before_each)
@@ -139,12 +137,3 @@ class PoliteClient:
             raise RefusedError(f"{self.host} answered with a bot challenge")
         if reply.status in (401, 402, 403, 451):
             raise RefusedError(f"{self.host} refused the request with HTTP {reply.status}")
-
-
-def _require_read1() -> None:
-    """Installing another package can downgrade urllib3, as requests accepts an older one."""
-    if not hasattr(urllib3.HTTPResponse, "read1"):
-        raise SourceError(
-            "the installed urllib3 is older than 2.2, which Wordkiln needs; "
-            "run `python -m pip install --upgrade urllib3`"
-        )

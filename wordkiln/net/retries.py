@@ -64,6 +64,7 @@ def with_retries(
 
     `Retry-After` lengthens a pause. If it asks for more than `longest_pause`, that is a refusal.
     """
+    _refuse_old_urllib3()
     for pause in (*pauses, None):
         status, asked_pause = None, 0.0
         try:
@@ -83,6 +84,15 @@ def with_retries(
     if status == 429:
         raise RefusedError(f"{host} keeps answering that there are too many requests")
     raise UnreachableError(f"{host} {problem}")
+
+
+def _refuse_old_urllib3() -> None:
+    """requests accepts versions that lack `read1`, or that take a cut-off reply for a whole one."""
+    if not hasattr(urllib3.HTTPResponse, "read1"):
+        raise SourceError(
+            "the installed urllib3 is older than 2.2, which Wordkiln needs; "
+            "run `python -m pip install --upgrade urllib3`"
+        )
 
 
 def _seconds_to_wait(retry_after: str) -> float:
