@@ -23,10 +23,12 @@ class Rule(NamedTuple):
         return form[: -len(self.add) - self.doubles] + self.drop
 
 
-ENDINGS = {"noun": ("s",), "verb": ("s", "ed", "ing"), "adjective": ("er", "est")}
+# A "plural" is one that is not made with s, such as firemen or larvae.
+ENDINGS = {"noun": ("s", "plural"), "verb": ("s", "ed", "ing"), "adjective": ("er", "est")}
 
 _CONSONANT_Y = "(?:[^aeiou]|qu)y"
-_SHORT_SYLLABLE = "(?:^|[^aeiou]|qu)[aeiouy][bdfgklmnprstvz]"
+DOUBLING = "bdfgklmnprstvz"
+_SHORT_SYLLABLE = f"(?:^|[^aeiou]|qu)[aeiouy][{DOUBLING}]"
 RULES = (
     Rule("s", "[^shxzy]|[^cs]h|[aeiou]y", "", "s"),
     Rule("s", "[sxz]|[cs]h", "", "es"),
@@ -34,10 +36,17 @@ RULES = (
     Rule("s", "[^aeiou]o", "", "es", usual=False),
     Rule("s", "ch", "", "s", usual=False),
     Rule("s", "(?:[^aeiou]|qu)[aeiou][sz]", "", "es", doubles=True, usual=False),
-    Rule("s", "sis", "is", "es", usual=False),
-    Rule("s", "man", "man", "men", usual=False),
-    Rule("ing", "[^e]|[eoy]e", "", "ing"),
-    Rule("ing", "[^eioy]e", "e", "ing"),
+    *(
+        Rule("plural", after, drop, add, usual=False)
+        for after, drop, add in (
+            *(("man", "man", "men"), ("[sx]is", "is", "es"), ("[^aeou]a", "", "e")),
+            *(("[^aeo]us", "us", "i"), (".[^aeou]um", "um", "a"), ("[^aeiou]ix", "ix", "ices")),
+            *(("oma", "", "ta"), ("itis", "s", "des"), ("eau", "", "x"), ("hild", "", "ren")),
+            *(("(?:l|oo|ea)f", "f", "ves"), ("ife", "fe", "ves")),
+        )
+    ),
+    Rule("ing", "[^e]|[eoy]e|^be", "", "ing"),
+    Rule("ing", ".[^eioy]e", "e", "ing"),
     Rule("ing", "ie", "ie", "ying"),
     Rule("ing", "[gu]e", "", "ing", usual=False),
     *(
@@ -74,6 +83,7 @@ SMALL_WORDS = {
     for word in " ".join(_SMALL_WORDS.values()).split()
 }
 
+_NOT_MEN = ("human", "shaman", "talisman", "ottoman", "caiman", "cayman", "German", "Roman")
 _VOWELS = re.compile("[aeiouy]+")
 
 
@@ -88,6 +98,12 @@ def spellings(base: str, ending: str) -> list[str]:
     if len(rules) > 1 and rules[-1].doubles and ending != "s" and syllables(base) == 1:
         return [rules[-1].apply(base)]  # The past of hop is never hoped.
     return [rule.apply(base) for rule in rules]
+
+
+def plural(noun: str) -> str:
+    """The likeliest plural of a noun of which nothing else is known."""
+    is_compound_of_man = noun.endswith("man") and not noun.endswith(_NOT_MEN)
+    return spellings(noun, "plural" if is_compound_of_man or noun.endswith("sis") else "s")[0]
 
 
 @cache

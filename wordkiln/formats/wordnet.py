@@ -4,7 +4,7 @@ import lzma
 import re
 import string
 import tarfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
@@ -34,10 +34,12 @@ _USAGE = {
     "trademark": "trademark trade_name",
 }
 _MEDICAL_TOPICS = ("medicine", "pathology", "anatomy", "surgery", "psychiatry", "pharmacology")
+_UNKIND = "unkind"  # enough to pass over a sense, and too little to label runt or madhouse
 _REMARKS = {
     "slur": "ethnic slur",
     "vulgar": "obscene|vulgar",
-    "offensive": "slur|obscene|vulgar|offensive|derogatory|disparaging|pejorative|insulting",
+    "offensive": "slur|obscene|vulgar|offensive|derogatory|insulting",
+    _UNKIND: "disparaging|pejorative",
     "slang": "slang",
     "informal": "informal|colloquial",
     "archaic": "archaic|obsolete",
@@ -49,6 +51,7 @@ _REMARKS = {
 _REMARK = re.compile(
     r"(?:\((?!of )[^)]*\) )?(?:(?:\S+ ){0,5}?(?:terms?|names?|words?|slang) (?:for|of|used) )?"
 )
+_NAMES_A_TERM = re.compile(" (?:term|name|word|slang)").search  # a quick test before _REMARK
 _EXAMPLES = re.compile(r'[;:]\s*"')
 _DOMAIN = re.compile(r" ;([uc]) (\d{8}) n (\w\w)")
 _ONLY_LETTERS = bytes(c if chr(c) in string.ascii_letters else ord(" ") for c in range(256))
@@ -62,7 +65,7 @@ class Meaning(NamedTuple):
 
     @property
     def is_offensive(self) -> bool:
-        return any(label in WITHHELD_LABELS for label in self.labels)
+        return any(label in (*WITHHELD_LABELS, _UNKIND) for label in self.labels)
 
 
 class Entry(NamedTuple):
@@ -139,44 +142,47 @@ class Database:
             yield line.decode()
             low += len(line) + 1
 
-    def _entries(self, line: str, part: str, uses: dict[tuple[str, str], int]) -> Iterator[Entry]:
-        fields = line.split()
-        word, by_spelling = fields[0], dict[str, list[Meaning]]()
+    def _entries(self, line: str, part: str, uses: dict[tuple[str, str], int]) -> list[Entry]:
+        fields, data = line.split(), self._read(f"data.{PARTS[part]}")
+        word, entries = fields[0], {}
         for offset in fields[-int(fields[2]) :]:
-            spelling, meaning = self._meaning(word, part, offset)
-            by_spelling.setdefault(spelling, []).append(meaning)
-        for spelling, meanings in by_spelling.items():
-            yield Entry(spelling, part, uses.get((word, part), 0), meanings)
+            spelling, meaning = self._meaning(word, _synset(data, offset))
+            if spelling not in entries:
+                entries[spelling] = Entry(spelling, part, uses.get((word, part), 0), [])
+            entries[spelling].meanings.append(meaning)
+        return list(entries.values())
 
-    def _synset(self, part: str, offset: str) -> str:
-        line = _line_at(self._read(f"data.{PARTS[part]}"), int(offset)).decode(errors="replace")
-        if not line.startswith(offset):
-            raise ValueError("the index points into the middle of a line")
-        return line
-
-    def _meaning(self, word: str, part: str, offset: str) -> tuple[str, Meaning]:
-        head, _, gloss = self._synset(part, offset).partition("| ")
+    def _meaning(self, word: str, synset: str) -> tuple[str, Meaning]:
+        """How a line of a data file spells `word`, and what it says of it."""
+        head, _, gloss = synset.partition("| ")
         _, category, _, count, rest = head.split(" ", 4)
         synonyms = rest.split(" ", 2 * int(count, 16))[:-1:2]
-        if "(" in head:  # An adjective may carry a mark of its position, as in galore(ip).
+        if word not in synonyms:  # An adjective may carry a mark of its position: galore(ip).
             synonyms = [synonym.partition("(")[0] for synonym in synonyms]
-        cased = synonyms if word in synonyms else [synonym.lower() for synonym in synonyms]
-        place = cased.index(word)
-        gloss = _EXAMPLES.split(gloss, 1)[0].strip("; ")
-        labels = _remarked_labels(remark[0]) if (remark := _REMARK.match(gloss)) else ()
+        place = (synonyms if word in synonyms else [*map(str.lower, synonyms)]).index(word)
+        if '"' in gloss:
+            gloss = _EXAMPLES.split(gloss, 1)[0]
+        labels = _remarked_labels(gloss) if gloss[0] == "(" or _NAMES_A_TERM(gloss, 0, 60) else ()
         if " ;" in head:
             labels = tuple(dict.fromkeys([*labels, *self._domain_labels(head, place + 1)]))
-        return synonyms[place], Meaning(gloss, int(category), labels, " @i " in head)
+        return synonyms[place], Meaning(gloss.strip("; "), int(category), labels, " @i " in head)
 
     def _domain_labels(self, head: str, synonym_number: int) -> Iterator[str]:
         for kind, offset, about in _DOMAIN.findall(head):
             if int(about, 16) not in (0, synonym_number):  # Valium is a trademark; diazepam is not.
                 continue
-            domain = self._synset("noun", offset).split(" ", 5)[4]
+            domain = _synset(self._read("data.noun"), offset).split(" ", 5)[4]
             if kind == "u":
                 yield from (label for label, terms in _USAGE.items() if domain in terms.split())
             elif domain in _MEDICAL_TOPICS:
                 yield "medical"
+
+
+def _synset(data: bytes, offset: str) -> str:
+    line = _line_at(data, int(offset)).decode(errors="replace")
+    if not line.startswith(offset):
+        raise ValueError("the index points into the middle of a line")
+    return line
 
 
 def _line_at(data: bytes, start: int) -> bytes:
@@ -184,7 +190,7 @@ def _line_at(data: bytes, start: int) -> bytes:
     return data[start:end] if end >= 0 else data[start:]
 
 
-def _count_uses(lines: Iterator[str] | list[str]) -> dict[tuple[str, str], int]:
+def _count_uses(lines: Iterable[str]) -> dict[tuple[str, str], int]:
     uses: dict[tuple[str, str], int] = {}
     for line in lines:  # such as "year%1:28:01:: 1 426"
         word, _, rest = line.partition("%")
@@ -193,6 +199,11 @@ def _count_uses(lines: Iterator[str] | list[str]) -> dict[tuple[str, str], int]:
     return uses
 
 
+def _remarked_labels(gloss: str) -> tuple[str, ...]:
+    remark = _REMARK.match(gloss)
+    return _labels_in(remark[0]) if remark else ()
+
+
 @cache
-def _remarked_labels(remark: str) -> tuple[str, ...]:
+def _labels_in(remark: str) -> tuple[str, ...]:
     return tuple(label for label, terms in _REMARKS.items() if re.search(terms, remark))

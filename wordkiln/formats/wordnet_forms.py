@@ -1,11 +1,12 @@
 """The inflected forms of WordNet's entries, which it lists only where they are irregular."""
 
-from collections.abc import Iterator
+import re
 
 from wordkiln.english_grammar import (
     ENDINGS,
     SMALL_WORDS,
     compares_with_endings,
+    plural,
     possible_bases,
     spellings,
     syllables,
@@ -13,15 +14,14 @@ from wordkiln.english_grammar import (
 from wordkiln.formats.wordnet import Database, Entry
 
 # WordNet's categories of nouns, by their numbers.
-ACT, ANIMAL, ARTIFACT, BODY, COMMUNICATION, EVENT, FOOD, GROUP = 4, 5, 6, 8, 10, 11, 13, 14
-LOCATION, OBJECT, PERSON, PLANT, PROCESS, QUANTITY, SHAPE = 15, 17, 18, 20, 22, 23, 25
-STATE, TIME = 26, 28
-_COUNTABLE = {ANIMAL, ARTIFACT, BODY, COMMUNICATION, EVENT, FOOD, GROUP, LOCATION, OBJECT, PERSON}
-_COUNTABLE |= {PLANT, QUANTITY, SHAPE, TIME}
+ACT, EVENT, GROUP, PERSON, PROCESS, STATE, TIME = 4, 11, 14, 18, 22, 26, 28
+_ATTRIBUTE, _THOUGHT, _FEELING, _PHENOMENON, _SUBSTANCE = 7, 9, 12, 19, 27
+_UNCOUNTABLE = {_ATTRIBUTE, _THOUGHT, _FEELING, _PHENOMENON, _SUBSTANCE, PROCESS, STATE}
 # A word that is used this often would show its regular forms in the glosses, if it had them.
 _WELL_USED = 20
-# The exception lists leave out a form that is the same as its base.
+# Words that look as if they took an ending and do not. The lists of exceptions leave them out.
 _UNCHANGED = {
+    "adjective": ("in", "less", "more", "most", "next", "off", "on", "out", "own", "some", "up"),
     "noun": ("aircraft", "bison", "cattle", "deer", "moose", "offspring", "sheep", "swine"),
     "verb": (
         *("beat", "beset", "broadcast", "burst", "cast", "cost", "cut", "hit", "hurt", "let"),
@@ -29,7 +29,9 @@ _UNCHANGED = {
         *("spread", "thrust", "upset"),
     ),
 }
-_NEVER_COMPARED = ("ic", "al", "ous", "ed", "ing", "less", "ish", "ive", "like", "an", "ar", "ble")
+_GLOSSES_OF_NUMBERS = ("being one more", "being ten more", "coming next after")
+_PREFIX = re.compile("re|un(?:der)?|over|out|mis|pre|fore|inter|up|be")
+_NEVER_COMPARED = ("ic", "al", "ous", "ing", "less", "ish", "ive", "like", "an", "ar", "ble")
 
 
 class Inflector:
@@ -44,41 +46,63 @@ class Inflector:
 
     def bases(self, form: str, part: str) -> list[str]:
         """The texts that `form` may be an inflection of, some of which are no words."""
-        listed = self._database.irregular[part].get(form)
-        if listed is None and (form in SMALL_WORDS or len(form) < 3):
-            return []
-        return [base for base in listed or possible_bases(form, part) if base != form]
+        listed = self._database.irregular[part].get(form, [])
+        regular = () if form in listed or form in SMALL_WORDS else possible_bases(form, part)
+        return [base for base in dict.fromkeys([*listed, *regular]) if base != form]
 
     def forms(self, entry: Entry) -> dict[str, bool]:
         """Each form, and whether it is surely correct. Runned is there only to be recognised."""
         base, part = entry.spelling, entry.part
-        irregular = self._irregular_forms.get((base, part), [])
-        forms = dict.fromkeys(irregular, True)
         exceptions, vocabulary = self._database.irregular[part], self._database.vocabulary
+        forms = dict.fromkeys(self._irregular_forms.get((base, part), ()), True)
+        if part == "verb" and not forms:
+            forms = self._forms_of_compound(base)
+        replaced = {_ending_of(form, part) for form in forms}
         for ending in _endings(entry):
-            found = spellings(base, ending)
-            is_replaced = any(_ending_of(form, part) == ending for form in irregular)
-            likeliest = None if is_replaced else _likeliest(entry, ending, found, vocabulary)
+            if not (found := spellings(base, ending)):
+                continue
+            likeliest = None if ending in replaced else _likeliest(entry, ending, found, vocabulary)
+            if ending in ("ed", "ing") and found[0] in vocabulary:  # Worked lives beside wrought.
+                likeliest = found[0]
             for form in found:
                 # The lists also say what is not a form: the line "bed bed" keeps bed from be.
-                if base in exceptions.get(form, [base]) and form not in SMALL_WORDS:
-                    is_seen = form in vocabulary and (not is_replaced or form == found[0])
-                    forms.setdefault(form, form == likeliest or (is_seen and ending == "ed"))
+                if form not in exceptions.get(form, ()) and form not in SMALL_WORDS:
+                    forms.setdefault(form, form == likeliest)
         return forms
 
+    def _forms_of_compound(self, verb: str) -> dict[str, bool]:
+        """Refreeze probably goes like freeze, but behave does not go like have."""
+        if not (prefix := _PREFIX.match(verb)):
+            return {}
+        root = verb[prefix.end() :]
+        if self._database.vocabulary.intersection(spellings(root, "ed")):
+            return {}
+        forms = [prefix[0] + form for form in self._irregular_forms.get((root, "verb"), ())]
+        return {
+            form: form in self._database.vocabulary
+            for form in forms
+            if form not in spellings(verb, _ending_of(form, "verb"))[:1]
+        }
 
-def _endings(entry: Entry) -> Iterator[str]:
+
+def _endings(entry: Entry) -> tuple[str, ...]:
     base, part = entry.spelling, entry.part
-    if len(base) < 2 or not any(vowel in base for vowel in "aeiouy"):
-        return
     if not base.islower():  # Mondays and Germans have plurals; Paris and genera do not.
         is_counted = any(m.category in (PERSON, TIME) and not m.is_name for m in entry.meanings)
-        if not is_counted:
-            return
-    if part == "adjective" and not compares_with_endings(base):
-        if syllables(base) > 2 + base.endswith("y") or base.endswith(_NEVER_COMPARED):
-            return
-    yield from ENDINGS.get(part, ())
+        return ENDINGS["noun"] if is_counted and part == "noun" and not base.isupper() else ()
+    if part == "adjective" and not _may_be_compared(entry):
+        return ()
+    return ENDINGS.get(part, ()) if len(base) > 1 else ()
+
+
+def _may_be_compared(adjective: Entry) -> bool:
+    base = adjective.spelling
+    if base in _UNCHANGED["adjective"] or (base.endswith("ed") and len(base) > 3):
+        return False
+    if adjective.meanings and adjective.meanings[0].gloss.startswith(_GLOSSES_OF_NUMBERS):
+        return False
+    is_short = syllables(base) <= 2 + base.endswith("y")
+    return compares_with_endings(base) or (is_short and not base.endswith(_NEVER_COMPARED))
 
 
 def _ending_of(irregular: str, part: str) -> str:
@@ -91,20 +115,25 @@ def _ending_of(irregular: str, part: str) -> str:
 def _likeliest(entry: Entry, ending: str, found: list[str], vocabulary: set[str]) -> str | None:
     """Which of the possible spellings is the correct one, if the word takes the ending at all."""
     base, part = entry.spelling, entry.part
-    if base in _UNCHANGED.get(part, ()) and (part == "noun" or ending == "ed"):
-        return None
     if part == "adjective":
         is_compared = compares_with_endings(base) or spellings(base, "est")[0] in vocabulary
         return found[0] if is_compared else None
+    if base in _UNCHANGED[part] and ending == ("ed" if part == "verb" else "s"):
+        return None
     if part == "noun" and base.endswith(("sis", "man")):
-        return found[0] if base.endswith(("human", "shaman", "talisman", "German")) else found[-1]
-    if part == "verb" and base.endswith("o") and ending == "s":
-        return found[-1] if base.endswith(("do", "go")) or found[-1] in vocabulary else found[0]
-    if seen := [form for form in found if form in vocabulary]:
-        return seen[0]
-    if part == "noun":
-        is_plural = base.endswith("s") and not base.endswith(("ss", "us", "as", "is", "os"))
-        is_counted = any(meaning.category in _COUNTABLE for meaning in entry.meanings)
-        if is_plural or not is_counted or entry.uses >= _WELL_USED:
-            return None
-    return found[0]
+        return plural(base)
+    if ending == "plural":
+        return None
+    if part == "verb" and ending == "s" and base.endswith(("do", "go")):
+        return found[-1]
+    for form in found:
+        if form in vocabulary:
+            return form
+    return found[0] if part == "verb" or _is_countable(entry) else None
+
+
+def _is_countable(noun: Entry) -> bool:
+    """A guess for a noun whose plural is in no gloss."""
+    if noun.spelling.endswith("s") and not noun.spelling.endswith(("ss", "us", "as", "is", "os")):
+        return False
+    return noun.uses < _WELL_USED and any(m.category not in _UNCOUNTABLE for m in noun.meanings)

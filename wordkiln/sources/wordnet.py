@@ -1,8 +1,10 @@
 """WordNet as a source of facts: a row for each of its single words, and for each of their forms."""
 
+import gc
 import re
 from collections import defaultdict
 from collections.abc import Iterator
+from operator import attrgetter
 from pathlib import Path
 from typing import NamedTuple
 
@@ -14,13 +16,13 @@ from wordkiln.formats import wordnet
 from wordkiln.formats.table import TYPES
 from wordkiln.formats.wordnet import Database, Entry, Meaning
 from wordkiln.formats.wordnet_forms import ACT, EVENT, GROUP, PERSON, PROCESS, STATE, Inflector
-from wordkiln.known_facts import FACTS
+from wordkiln.known_facts import FACTS, LABELS
 from wordkiln.sources import Batch, Reading
 
 LICENCE = "WordNet's permissive licence"
 CREDIT = "WordNet 3.0, copyright 2006 by Princeton University"
 
-_VERY_COMMON = 100  # uses in WordNet's tagged texts
+_COMMON, _VERY_COMMON = 10, 100  # uses in WordNet's tagged texts
 _FIRST_CLAUSE = re.compile(r"(?:\([^)]*\)|[^;])+")
 
 
@@ -35,101 +37,126 @@ class Row(NamedTuple):
 
 
 def read_file(path: Path, reading: Reading) -> Iterator[Batch]:
+    gc.disable()  # Looking for cycles among a million small objects would double the time.
     try:
         files = wordnet.unpack(path)
         if not {"index.noun", "data.noun"} <= files.keys():
             raise ValueError("it holds no index.noun and data.noun")
-        rows = list(_rows(Database(lambda name: files.get(name, b""))))
+        columns = list(zip(*_rows(Database(lambda name: files.get(name, b""))), strict=True))
     except wordnet.DAMAGE as error:
         raise SourceError(
             f"{path} is not a tar archive of WordNet's database ({str(error).splitlines()[0]}); "
             "delete it and run `wordkiln init` to restore raw/wordnet/wordnet.tar.xz, or correct "
             f"`path` in the source {reading.name}"
         ) from None
+    finally:
+        gc.enable()
     types = {"entry": pa.string(), **{name: TYPES[FACTS[name]] for name in Row._fields[1:-1]}}
     schema = pa.schema({**types, "_doubtful": pa.bool_()})
-    yield pa.table([[row[n] for row in rows] for n in range(len(schema))], schema=schema)
+    yield pa.table(columns, schema=schema)
 
 
 def _rows(database: Database) -> Iterator[Row]:
-    listed: dict[str, list[Entry]] = defaultdict(list)
-    for entry in sorted(database.single_words(), key=lambda entry: -entry.uses):
-        listed[entry.spelling].append(entry)
-    sure, doubtful = _bases_by_form(database, listed)
-    labels = {word: _labels(word, entries) for word, entries in listed.items()}
-    for word in sorted({*listed, *sure, *doubtful, *SMALL_WORDS}):
-        own = listed.get(word, [])
-        bases = sure.get(word) or ([] if own else doubtful.get(word, []))
-        if own and bases:
-            bases = [base for base in bases if not _is_lookalike(word, own, base, database)]
-        inflected = bool(bases) and not (own and _is_word_of_its_own(word, own, bases))
-        lemmas = list(dict.fromkeys(base.spelling for base in bases))
-        entries = [*bases, *own] if inflected else [*own, *bases]
-        if inflected:
-            first, *others = (labels.get(lemma, []) for lemma in lemmas)
-            described = [label for label in first if all(label in other for other in others)]
+    entries = sorted(database.single_words(), key=attrgetter("uses"), reverse=True)
+    listed: dict[str, list[Entry]] = {word: [] for word in SMALL_WORDS}
+    for entry in entries:
+        listed.setdefault(entry.spelling, []).append(entry)
+    labels = {word: found for word, own in listed.items() if (found := _labels(word, own))}
+    sure, doubtful = _bases_by_form(database, [*entries, *_unlisted_bases(database, listed)])
+
+    def form_row(form: str, bases: list[Entry], own: list[Entry], *, is_doubtful: bool) -> Row:
+        lemmas, entries = _lemmas(bases), bases + own
+        shared = labels.get(lemmas[0], [])
+        shared = shared and [x for x in shared if all(x in labels.get(y, ()) for y in lemmas)]
+        return Row(form, lemmas, True, _parts(entries), shared, _definition(entries), is_doubtful)
+
+    for word, own in listed.items():
+        if word in SMALL_WORDS:  # WordNet's "it" is information technology, which nobody means.
+            yield Row(word, [], False, SMALL_WORDS[word], [], None, False)
+            continue
+        bases = sure.get(word) or [b for b in doubtful.get(word, ()) if _is_likely(word, b)]
+        bases = bases and [base for base in bases if not _is_lookalike(word, own, base, database)]
+        if bases and not _is_word_of_its_own(word, own, bases):
+            yield form_row(word, bases, own, is_doubtful=False)
         else:
-            described = labels.get(word, [])
-        parts = list(dict.fromkeys([*SMALL_WORDS.get(word, ()), *map(_part_of_speech, entries)]))
-        # WordNet's "it" is information technology, which is not what anyone means.
-        definition = None if word in SMALL_WORDS else _definition(entries)
-        is_doubtful = inflected and not own and word not in sure
-        yield Row(word, lemmas, inflected, parts, described, definition, is_doubtful)
+            bases = [base for base in bases if word in sure or base.part == "verb"]
+            parts, definition = _parts(own + bases), _definition(own + bases)
+            yield Row(word, _lemmas(bases), False, parts, labels.get(word, []), definition, False)
+    for form, bases in (doubtful | sure).items():
+        if form not in listed:
+            yield form_row(form, bases, [], is_doubtful=form not in sure)
+
+
+def _unlisted_bases(database: Database, listed: dict[str, list[Entry]]) -> Iterator[Entry]:
+    """The lists of exceptions name some words that have no entry."""
+    for part, exceptions in database.irregular.items():
+        for base in dict.fromkeys(base for bases in exceptions.values() for base in bases):
+            if base.isalpha() and all(entry.part != part for entry in listed.get(base, ())):
+                yield Entry(base, part, 0, [])
 
 
 def _bases_by_form(
-    database: Database, listed: dict[str, list[Entry]]
+    database: Database, entries: list[Entry]
 ) -> tuple[dict[str, list[Entry]], dict[str, list[Entry]]]:
-    """The entries that each sure form and each doubtful form comes from, commonest first."""
-    entries = [entry for same_word in listed.values() for entry in same_word]
-    for part, exceptions in database.irregular.items():  # Some name a base that has no entry.
-        bases = sorted({base for found in exceptions.values() for base in found if base.isalpha()})
-        lacking = (base for base in bases if all(e.part != part for e in listed.get(base, ())))
-        entries += [Entry(base, part, 0, []) for base in lacking]
+    """The entries that each sure form comes from, and those of each doubtful form."""
     sure, doubtful, inflector = defaultdict(list), defaultdict(list), Inflector(database)
-    for entry in sorted(entries, key=lambda entry: -entry.uses):
+    for entry in entries:
         for form, is_sure in inflector.forms(entry).items():
-            is_regular = form not in database.irregular[entry.part]
-            if form.isalpha() and (entry.meanings or not is_regular):
+            if form.isalpha() and (entry.meanings or form in database.irregular[entry.part]):
                 (sure if is_sure else doubtful)[form].append(entry)
     return sure, doubtful
+
+
+def _is_likely(listed_word: str, base: Entry) -> bool:
+    """Whether to trust a doubtful form: takings is from taking, but alba is not from album."""
+    return base.part == "verb" or (base.part == "noun" and listed_word.endswith("s"))
 
 
 def _is_lookalike(word: str, own: list[Entry], base: Entry, database: Database) -> bool:
     """Whether a listed word only looks like the plural of a rarer one, as species of specie."""
     if base.part != "noun" or word in database.irregular["noun"]:
         return False
-    return base.uses == 0 and any(entry.uses for entry in own)
+    return base.uses == 0 and own[0].uses >= _COMMON
 
 
 def _is_word_of_its_own(word: str, own: list[Entry], bases: list[Entry]) -> bool:
     """Whether a form that WordNet also lists means more than its ending says."""
     uses, base = sum(entry.uses for entry in own), bases[0]
+    parts = {entry.part for entry in own}
+    if base.part in ("adjective", "adverb"):
+        return not parts <= {"adjective", "adverb"}
     if uses == 0 and base.uses >= _VERY_COMMON:  # Won is a currency too, and are a unit of area.
         return False
-    parts = {entry.part for entry in own}
-    if word.endswith("s") or base.part == "noun":  # Goods and means are; years and shoes are not.
-        base_uses = next((base.uses for base in bases if base.part == "noun"), base.uses)
-        return parts != {"noun"} or word.endswith("ics") or 2 * uses > base_uses
-    if base.part != "verb":
-        return not parts <= {"adjective", "adverb"}
+    if word.endswith("s") or base.part == "noun":
+        # Means and data are used far more than their singulars; years and shoes are not.
+        singular_uses = next((base.uses for base in bases if base.part == "noun"), 0)
+        is_commoner = uses >= _COMMON and uses > 5 * singular_uses
+        return is_commoner or parts != {"noun"} or word.endswith("ics")
     # Any participle can be an adjective, name an act (lynching) or name people (the accused).
     plain = (ACT, EVENT, PROCESS, STATE) if word.endswith("ing") else (PERSON, GROUP)
     nouns = (meaning for entry in own if entry.part == "noun" for meaning in entry.meanings)
     return "verb" in parts or any(meaning.category not in plain for meaning in nouns)
 
 
-def _part_of_speech(entry: Entry) -> str:
-    is_name = not entry.spelling.islower() and any(meaning.is_name for meaning in entry.meanings)
-    return "name" if is_name else entry.part
+def _lemmas(bases: list[Entry]) -> list[str]:
+    return list({base.spelling: None for base in bases}) if bases else []
+
+
+def _parts(entries: list[Entry]) -> list[str]:
+    parts = []
+    for entry in entries:
+        is_name = not entry.spelling.islower() and any(m.is_name for m in entry.meanings)
+        if (part := "name" if is_name else entry.part) not in parts:
+            parts.append(part)
+    return parts
 
 
 def _labels(word: str, entries: list[Entry]) -> list[str]:
-    """A label must fit the commonest sense and most of all senses: frog is no slur."""
+    """A label must fit the commonest sense and most of all senses: spade is no slur."""
     labels = ["abbreviation"] if len(word) > 1 and word.isupper() else []
-    for label in entries[0].meanings[0].labels:
+    for label in entries[0].meanings[0].labels if entries else ():
         fits = [label in meaning.labels for entry in entries for meaning in entry.meanings]
-        if 2 * sum(fits) > len(fits) and label not in labels:
+        if 2 * sum(fits) > len(fits) and label in LABELS and label not in labels:
             labels.append(label)
     return labels
 
