@@ -6,7 +6,7 @@ from contextlib import suppress
 from fuzz import Target
 from wordkiln.columns import strings
 from wordkiln.config.languages import shipped
-from wordkiln.formats import automaton, blossom, distribution, kwg, lexica
+from wordkiln.formats import automaton, blossom, distribution, graph_reading, kwg, lexica
 from wordkiln.tiled import TiledWords
 
 _LANGUAGE = shipped("hr")  # It has tiles of two letters, and letters of two bytes.
@@ -43,7 +43,7 @@ def _kwg(data: bytes) -> bool:
         graph = kwg.Graph(data)
         with suppress(ValueError):
             graph.accepts(data[:8])
-        spelt = automaton.spell_out(graph.nodes, _tiled(_WORDS))
+        spelt = graph_reading.spell_out(graph.nodes, _tiled(_WORDS))
     except ValueError:
         return False
     assert sorted(_walk(graph, graph.root)) == sorted(spelt.text().to_pylist())

@@ -33,6 +33,12 @@ def describe_character(character: str) -> str:
     return f"{character!r} (U+{ord(character):04X}{' ' if name else ''}{name})"
 
 
+def points_by_rarity(uses: Mapping[str, int]) -> dict[str, int]:
+    """From 1 for the commonest tile up to 10. English gets about its Scrabble values."""
+    most = max(1, *uses.values())
+    return {tile: min(round((most / n) ** 0.55), 10) if n else 10 for tile, n in uses.items()}
+
+
 def any_of(texts: Iterable[str]) -> str:
     """A pattern that matches the longest of `texts`."""
     return "|".join(re.escape(text) for text in sorted(texts, key=lambda text: -len(text)))

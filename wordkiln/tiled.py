@@ -15,9 +15,11 @@ from wordkiln.columns import (
     contiguous,
     grouped,
     offsets_of,
+    run_starts,
     strings,
     to_arrow,
     to_lines,
+    to_numpy,
 )
 from wordkiln.language import Language, any_of
 
@@ -145,6 +147,22 @@ class TiledWords:
         """One byte a tile. Such a column sorts in the language's order."""
         buffers = [None, pa.py_buffer(self.offsets.astype(np.int32)), pa.py_buffer(self.codes)]
         return pa.Array.from_buffers(pa.binary(), len(self), buffers)
+
+    def order(self) -> Numbers:
+        """The rows that sort the words by their tiles' numbers."""
+        import pyarrow.compute as pc
+
+        return to_numpy(pc.sort_indices(self.as_binary()))
+
+    def in_order(self) -> "TiledWords":
+        """The different words, sorted by their tiles' numbers."""
+        import pyarrow.compute as pc
+
+        binary = self.as_binary()
+        if to_numpy(pc.less(binary[:-1], binary[1:])).all():
+            return self
+        ordered = self.take(self.order())
+        return ordered.select(run_starts(ordered.as_binary()))
 
     def take(self, rows: Numbers) -> "TiledWords":
         offsets = offsets_of(self.lengths[rows])

@@ -25,6 +25,7 @@ OUTPUTS = {
     "blossom": "wordkiln.formats.blossom",
     "kwg": "wordkiln.formats.kwg",
     "lexica": "wordkiln.lexica.output",
+    "engine": "wordkiln.formats.engine",
     "json": "wordkiln.formats.words_json",
     "sqlite": "wordkiln.formats.words_sqlite",
 }

@@ -1,118 +1,109 @@
-"""Building and spelling out a KWG's nodes, a whole level at a time."""
+"""Building a KWG's nodes, a whole level of the trie at a time."""
 
-from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
-import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, offsets_of, to_numpy
+from wordkiln.columns import Numbers, offsets_of
 from wordkiln.errors import BuildError
-from wordkiln.formats.kwg import ACCEPTS, CHILD, IS_LAST, TILE_SHIFT
+from wordkiln.formats.kwg import ACCEPTS, CHILD, IS_LAST, SEPARATOR
+from wordkiln.formats.trie import Trie
 from wordkiln.tiled import TiledWords
 
 _LINK_BITS = 27  # A label and two links make one 63-bit key.
 
 
 class Nodes(NamedTuple):
-    """A trie as first children and next siblings. Node 0 stands for none."""
+    """A graph as first children and next siblings. Node 0 stands for none."""
 
     label: Numbers  # twice the tile, plus 1 if a word ends here
     child: Numbers
     sibling: Numbers
 
 
-def minimise(words: TiledWords) -> Numbers:
+def minimise(words: TiledWords, *, gaddag: bool = False) -> Numbers:
     """The KWG of `words`, with equal states merged and sibling lists sharing their tails."""
     if not len(words):
         return np.array([IS_LAST, IS_LAST], np.uint32)
-    return _lay_out(*_merge_equals(_trie(words)))
+    words = words.in_order()
+    trie = Trie.of(words.codes, words.offsets)
+    nodes = Nodes(words.codes.take(trie.place).astype(np.int16) << 1, trie.child, trie.sibling)
+    nodes.label[trie.word_ends] |= 1
+    levels, roots = trie.levels[::-1], [1, 0]
+    if gaddag:
+        more_nodes, more_levels = _gaddag(words, trie)
+        levels, roots = levels + more_levels, [1, len(nodes.label) + 1]
+        nodes = Nodes(*map(np.concatenate, zip(nodes, more_nodes, strict=True)))
+    output = "engine" if gaddag else "kwg"
+    if len(nodes.label) >> _LINK_BITS:
+        raise _too_large(len(nodes.label), output)
+    distinct, merged = _merge_equals(nodes, _heights(nodes, levels))
+    graph = _lay_out(distinct, merged[roots])
+    if len(graph) > CHILD + 1:
+        raise _too_large(len(graph), output)
+    return graph
 
 
-def spell_out(graph: Sequence[int], expected: TiledWords) -> TiledWords:
-    """Every word of a graph. `expected` bounds the work, so that a loop cannot hang it."""
-    nodes = np.asarray(graph, np.uint32)
-    ends = np.flatnonzero(nodes & IS_LAST)
-    if (nodes & CHILD).max() >= len(nodes) or not nodes[-1] & IS_LAST:
-        raise ValueError("a node points past the end")
-    is_ordered = ((nodes[2:-1] & IS_LAST) > 0) | (
-        nodes[2:-1] >> TILE_SHIFT < nodes[3:] >> TILE_SHIFT
-    )
-    if not is_ordered.all() or nodes.max() >> TILE_SHIFT > len(expected.language.tiles):
-        raise ValueError("its siblings are not the language's tiles in rising order")
-    siblings = ends[np.searchsorted(ends, np.arange(len(nodes)))] - np.arange(len(nodes)) + 1
-    siblings[0] = 0
+def _gaddag(words: TiledWords, trie: Trie) -> tuple[Nodes, list[Numbers]]:
+    """The GADDAG's nodes, numbered after those of `trie`, and its levels from the deepest up.
 
-    states, paths = nodes[:1] & CHILD, np.zeros((1, 0), np.uint8)
-    found, tiles_left = [paths[:0]], len(expected.codes) + 1024
-    while (counts := siblings[states]).any():
-        tiles_left -= counts.sum()
-        if tiles_left < 0 or paths.shape[1] > expected.lengths.max(initial=0) + 64:
-            raise ValueError("it has a loop, or far more words than the table")
-        parents = np.repeat(np.arange(len(states)), counts)
-        arcs = nodes[states[parents] + np.arange(len(parents)) - offsets_of(counts)[parents]]
-        paths = np.column_stack([paths[parents], (arcs >> TILE_SHIFT).astype(np.uint8)])
-        found.append(paths[(arcs & ACCEPTS) > 0])
-        states = arcs & CHILD
-    lengths = np.repeat(np.arange(len(found)), [len(level) for level in found])
-    codes = np.concatenate([level.ravel() for level in found])
-    return TiledWords(expected.language, codes, offsets_of(lengths))
-
-
-def _trie(words: TiledWords) -> Nodes:
-    """The plain trie, numbered level by level. Its root is node 1."""
-    order = to_numpy(pc.sort_indices(words.as_binary()))
-    places, remaining = words.offsets[order], words.lengths[order]
-    parents = np.zeros(len(words), np.int64)  # each unfinished word's node on the level above
-    levels = [Nodes(*(np.zeros(1, np.int32) for _ in range(3)))]
-    size = 1
-    while len(places):
-        tiles = words.codes[places].astype(np.int32)
-        is_new = np.diff(parents << 8 | tiles, prepend=-1) != 0
-        numbers = np.arange(size, size + is_new.sum(), dtype=np.int32)
-        is_eldest = np.diff(parents[is_new], prepend=-1) != 0
-        if size > 1:
-            levels[-1].child[parents[is_new][is_eldest]] = numbers[is_eldest]
-        label = tiles[is_new] << 1 | (remaining[is_new] == 1)
-        sibling = np.where(np.roll(is_eldest, -1), 0, numbers + 1)
-        levels.append(Nodes(label, np.zeros_like(numbers), sibling))
-        size += len(numbers)
-        goes_on = remaining > 1
-        parents = (np.cumsum(is_new) - 1)[goes_on]
-        places, remaining = places[goes_on] + 1, remaining[goes_on] - 1
-    if size >> _LINK_BITS:
-        raise _too_large(size)
-    return Nodes(*(np.concatenate(column) for column in zip(*levels, strict=True)))
-
-
-def _merge_equals(trie: Nodes) -> tuple[Nodes, int]:
-    """Merge nodes with the same label, child and sibling. Returns them and the root.
-
-    A node is merged in the round after the later of its two links. Equal nodes have equal depth
-    below them, so they meet in the same round.
+    It spells each word backwards, and each shorter prefix backwards with a separator after it.
+    What may follow that separator is what follows the prefix in `trie`, so it just links there.
     """
-    size = len(trie.label)
-    pointed_from = np.zeros(size, np.int32)
-    pointed_from[trie.child] = pointed_from[trie.sibling] = np.arange(size, dtype=np.int32)
-    merged = np.full(size, -1, np.int64)
-    merged[0] = 0
+    prefixes = np.concatenate([trie.word_ends, np.flatnonzero(trie.child)[1:]])
+    has_separator = np.arange(len(prefixes)) >= len(words)
+    lengths = trie.depth[prefixes] + has_separator
+    offsets = offsets_of(lengths)
+    backwards = np.repeat((trie.place[prefixes] + offsets[:-1]).astype(np.int32), lengths)
+    backwards -= np.arange(len(backwards), dtype=np.int32)
+    strings = TiledWords(words.language, words.codes[backwards], offsets)
+    strings.codes[offsets[1:][has_separator] - 1] = SEPARATOR
+    order = strings.order()
+    strings, prefixes, has_separator = strings.take(order), prefixes[order], has_separator[order]
+
+    own, shift = Trie.of(strings.codes, strings.offsets), len(trie.child)
+    nodes = Nodes(
+        strings.codes[own.place].astype(np.int16) << 1,
+        np.where(own.child, own.child + shift, 0),
+        np.where(own.sibling, own.sibling + shift, 0),
+    )
+    nodes.label[own.word_ends[~has_separator]] |= 1
+    nodes.child[own.word_ends[has_separator]] = trie.child[prefixes[has_separator]]
+    return nodes, [level + shift for level in own.levels[::-1]]
+
+
+def _heights(nodes: Nodes, levels: list[Numbers]) -> Numbers:
+    """The most nodes on any path of links from each node. Children come first in `levels`."""
+    heights = np.zeros(len(nodes.label), np.int32)
+    for level in levels:
+        # Going from the last sibling to the first, each step adds 1. The large jump at each new
+        # list of siblings makes the running maximum start afresh.
+        level = level[::-1]
+        bias = np.cumsum(np.where(nodes.sibling[level], -1, 1 << 32))
+        heights[level] = np.maximum.accumulate(heights[nodes.child[level]] + bias) - bias + 1
+    return heights
+
+
+def _merge_equals(nodes: Nodes, heights: Numbers) -> tuple[Nodes, Numbers]:
+    """The different nodes, and which of them each of `nodes` has become.
+
+    Equal nodes have equal heights, and their links lead to lower nodes, which are merged by then.
+    """
+    by_height = np.argsort(heights.astype(np.min_scalar_type(heights.max())), kind="stable")
+    merged = np.zeros(len(heights), np.int32)
     keys, total = [np.zeros(1, np.int64)], 1
-    ready = np.flatnonzero((trie.child == 0) & (trie.sibling == 0))[1:]
-    while len(ready):
-        key = trie.label[ready].astype(np.int64) << _LINK_BITS | merged[trie.child[ready]]
-        key = key << _LINK_BITS | merged[trie.sibling[ready]]
+    for ready in np.split(by_height, np.cumsum(np.bincount(heights)))[1:-1]:
+        key = nodes.label[ready].astype(np.int64) << _LINK_BITS | merged.take(nodes.child[ready])
+        key = key << _LINK_BITS | merged.take(nodes.sibling[ready])
         distinct, which = np.unique(key, return_inverse=True)
         merged[ready] = total + which
         keys.append(distinct)
         total += len(distinct)
-        above = np.sort(pointed_from[ready])
-        above = above[np.diff(above, prepend=0) != 0]
-        ready = above[(merged[trie.child[above]] >= 0) & (merged[trie.sibling[above]] >= 0)]
     key, link = np.concatenate(keys), (1 << _LINK_BITS) - 1
-    return Nodes(key >> 2 * _LINK_BITS, key >> _LINK_BITS & link, key & link), int(merged[1])
+    return Nodes(key >> 2 * _LINK_BITS, key >> _LINK_BITS & link, key & link), merged
 
 
-def _lay_out(nodes: Nodes, root: int) -> Numbers:
+def _lay_out(nodes: Nodes, roots: Numbers) -> Numbers:
     """Write out each sibling list that is not the tail of another."""
     is_tail = np.zeros(len(nodes.label), np.bool_)
     is_tail[nodes.sibling] = True
@@ -122,22 +113,19 @@ def _lay_out(nodes: Nodes, root: int) -> Numbers:
         lists, members = steps[-1]
         steps.append((lists[goes_on], nodes.sibling[members[goes_on]]))
     starts = 2 + offsets_of(np.bincount(np.concatenate([lists for lists, _ in steps])))
-    if starts[-1] > CHILD + 1:
-        raise _too_large(int(starts[-1]))
 
     at = np.zeros(starts[-1], np.int64)
     for step, (lists, members) in enumerate(steps):
         at[starts[lists] + step] = members
-    placed, first_place = np.unique(at, return_index=True)
-    place = np.zeros(len(nodes.label), np.int64)
-    place[placed] = first_place
+    place = np.full(len(nodes.label), len(at))  # where each node is first written
+    np.minimum.at(place, at, np.arange(len(at)))
     graph = nodes.label[at] * ACCEPTS | (nodes.sibling[at] == 0) * IS_LAST | place[nodes.child[at]]
-    graph[0] |= place[root]
+    graph[:2] |= place[roots]
     return np.asarray(graph, np.uint32)
 
 
-def _too_large(nodes: int) -> BuildError:
+def _too_large(nodes: int, output: str) -> BuildError:
     return BuildError(
         f"the word graph has {nodes:,} nodes, and a KWG holds {CHILD + 1:,}; "
-        "set a lower `max_length`, or take kwg out of `outputs`"
+        f"set a lower `max_length`, or take {output} out of `outputs`"
     )

@@ -1,4 +1,4 @@
-"""`words.kwg`: the minimal word graph that wolges, MAGPIE and Macondo read.
+"""`words.kwg`: the minimal word graph, in the node format of the Scrabble engines.
 
 Walking a graph needs only the standard library, so that a board is solved without loading numpy.
 """
@@ -21,6 +21,7 @@ TILE_SHIFT = 24
 ACCEPTS = 1 << 23
 IS_LAST = 1 << 22
 CHILD = IS_LAST - 1
+SEPARATOR = 0  # the tile at which a GADDAG turns from going backwards to going forwards
 
 
 class Graph:
@@ -64,8 +65,8 @@ def read(build: Build) -> Graph:
 
 
 def check(build: Build, lexicon: Lexicon) -> None:
-    from wordkiln.formats.automaton import spell_out
     from wordkiln.formats.comparison import expect_same
+    from wordkiln.formats.graph_reading import spell_out
 
     words = lexicon.words
     found = build.parse(FILE, lambda data: spell_out(Graph(data).nodes, words))
