@@ -1,0 +1,9 @@
+"""Calendars of daily puzzles, as `wordkiln puzzles` writes them.
+
+d = solver.load("build/blossom-level2")
+puzzles.set_calendar(d, "bee", start=date(2027, 1, 1), out="bee.json").puzzles[0]
+"""
+
+from wordkiln.puzzles.setting import Change, Outcome, set_calendar
+
+__all__ = ["Change", "Outcome", "set_calendar"]

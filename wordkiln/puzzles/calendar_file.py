@@ -1,0 +1,96 @@
+"""A calendar's file: JSON with one day on each line, so that a diff shows which days changed."""
+
+import json
+from collections.abc import Mapping
+from datetime import date
+from pathlib import Path
+from typing import Any, TypeVar
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
+
+from wordkiln.errors import SourceError
+
+FORMAT_VERSION = 1
+REMEDY = "mend it or restore it, or name a new file"
+
+Puzzle = dict[str, Any]
+Model = TypeVar("Model", bound=BaseModel)
+
+
+class Limits(BaseModel):
+    """What a puzzle must meet. Each game has some of these, and its own defaults for them."""
+
+    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
+
+    min_familiarity: float = Field(0, ge=0)
+    min_answers: int = Field(0, ge=0)
+    max_answers: int | None = Field(None, ge=1)
+    min_petal_words: int = Field(0, ge=0)
+    without: str = ""
+    length: int = Field(3, ge=3)
+    size: int = Field(4, ge=3, le=6)
+
+
+class Calendar(BaseModel):
+    """Keys that a user has added are kept, here and in each puzzle."""
+
+    model_config = ConfigDict(strict=True, extra="allow")
+
+    format_version: int = FORMAT_VERSION
+    game: str
+    dictionary: str
+    language: str
+    tiles: list[str]
+    seed: int
+    limits: dict[str, Any]
+    notice: str
+    puzzles: list[Puzzle]
+
+
+def dump(calendar: Calendar) -> str:
+    def as_json(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    header = calendar.model_dump(exclude={"puzzles"})
+    lines = "".join(f"  {as_json(key)}: {as_json(value)},\n" for key, value in header.items())
+    days = ",\n".join(f"    {as_json(puzzle)}" for puzzle in calendar.puzzles)
+    return f'{{\n{lines}  "puzzles": [\n{days}\n  ]\n}}\n'
+
+
+def read(path: Path, game: str, fields: Mapping[str, Any]) -> Calendar:
+    """Read a calendar of one game, whose puzzles have `fields` of the given types."""
+    try:
+        content = json.loads(path.read_bytes())
+    except (ValueError, RecursionError) as error:
+        raise SourceError(f"{path} is not JSON ({error}); {REMEDY}") from None
+    if not isinstance(content, dict) or not content.keys() >= {"format_version", "puzzles"}:
+        raise SourceError(f"{path} is not a calendar of puzzles; name a new file")
+    if content["format_version"] != FORMAT_VERSION:
+        raise SourceError(
+            f"{path} has format version {content['format_version']!r}, and this Wordkiln reads "
+            f"{FORMAT_VERSION}; upgrade Wordkiln"
+        )
+    calendar = _checked(Calendar, content, f"{path}: ")
+    if calendar.game != game:
+        raise SourceError(f"{path} is a calendar of {calendar.game}, not {game}; name a new file")
+    _checked(Limits, calendar.limits, f"{path}: limits.")
+    filled: dict[str, Any] = {name: (kind, Field(min_length=1)) for name, kind in fields.items()}
+    day, seen = create_model("Day", date=(date, ...), **filled), set()
+    for number, puzzle in enumerate(calendar.puzzles):
+        place = f"{path}: puzzles.{number}."
+        when = str(_checked(day, puzzle, place).date)
+        if when != puzzle["date"]:
+            raise SourceError(f"{place}date is not written as {when}; {REMEDY}")
+        if when in seen:
+            raise SourceError(f"{path} has two puzzles for {when}; remove one")
+        seen.add(when)
+    return calendar
+
+
+def _checked(model: type[Model], content: object, place: str) -> Model:
+    try:
+        return model.model_validate(content)
+    except ValidationError as error:
+        first = error.errors()[0]
+        key = ".".join(map(str, first["loc"]))
+        raise SourceError(f"{place}{key}: {first['msg'].lower()}; {REMEDY}") from None
