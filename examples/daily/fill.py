@@ -5,11 +5,11 @@ Run it again to extend the calendars. Days that are already there do not change.
 
 import argparse
 import json
+import subprocess
 import sys
 from datetime import date, timedelta
 from pathlib import Path
 
-from wordkiln import cli
 from wordkiln.errors import WordkilnError
 from wordkiln.files import write_text
 from wordkiln.formats.manifest import Build
@@ -20,7 +20,9 @@ DATA = Path(__file__).parent / "data"
 def set_puzzles(game: str, build: Build, options: list[str]) -> set[str]:
     """Set or extend a game's calendar, and return the words in it."""
     path = DATA / f"{game}.json"
-    cli.main(["puzzles", game, "-d", str(build.folder), "--out", str(path), *options])
+    command = ["wordkiln", "puzzles", game, "-d", str(build.folder), "--out", str(path), *options]
+    if status := subprocess.call([sys.executable, "-m", *command]):
+        sys.exit(status)
     puzzles = json.loads(path.read_bytes())["puzzles"]
     return {word for puzzle in puzzles for word in puzzle.get("answers") or [puzzle["answer"]]}
 
