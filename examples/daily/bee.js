@@ -3,7 +3,13 @@ import { $, button, defined, element, entry, say, split } from "./page.js";
 const MIN_LENGTH = 4;
 const PANGRAM_BONUS = 7;
 // Each rank below Genius, and the share of the day's points that earns it.
-const RANKS = [["Amazing", 0.5], ["Great", 0.35], ["Good", 0.2], ["Warming up", 0.05], ["Beginner", 0]];
+const RANKS = [
+  ["Amazing", 0.5],
+  ["Great", 0.35],
+  ["Good", 0.2],
+  ["Warming up", 0.05],
+  ["Beginner", 0],
+];
 
 export function playBee({ puzzle, yesterday, tiles, words, progress }) {
   const { center, answers, pangrams } = puzzle;
@@ -64,7 +70,9 @@ export function playBee({ puzzle, yesterday, tiles, words, progress }) {
     const draw = () => petals.splice(Math.floor(Math.random() * petals.length), 1)[0];
     $("#hive").replaceChildren(
       button(center, "center", () => typing.add(center), `${center}, the centre letter`),
-      ...Array.from({ length: petals.length }, draw).map((tile) => button(tile, "", () => typing.add(tile))),
+      ...Array.from({ length: petals.length }, draw).map((tile) =>
+        button(tile, "", () => typing.add(tile)),
+      ),
     );
   }
 

@@ -32,7 +32,8 @@ export function playFive({ puzzle, tiles, words, progress }) {
     const guess = split(word, tiles);
     return mark(guess, answer).map((kind, place) => [guess[place], kind]);
   };
-  const spoken = (cells) => cells.map(([tile, kind]) => `${tile} ${MEANINGS[kind] ?? ""}`.trim()).join(", ");
+  const spoken = (cells) =>
+    cells.map(([tile, kind]) => `${tile} ${MEANINGS[kind] ?? ""}`.trim()).join(", ");
 
   function submit(typed) {
     const word = typed.join("");
@@ -49,8 +50,13 @@ export function playFive({ puzzle, tiles, words, progress }) {
   }
 
   function showRow(cells = []) {
-    const squares = answer.map((_, place) => element("span", cells[place]?.[1], cells[place]?.[0] ?? ""));
-    return Object.assign(element("div", "", ...squares), { role: "img", ariaLabel: spoken(cells) || "empty" });
+    const squares = answer.map((_, place) =>
+      element("span", cells[place]?.[1], cells[place]?.[0] ?? ""),
+    );
+    return Object.assign(element("div", "", ...squares), {
+      role: "img",
+      ariaLabel: spoken(cells) || "empty",
+    });
   }
 
   function show(typed) {
@@ -58,12 +64,19 @@ export function playFive({ puzzle, tiles, words, progress }) {
     const rows = [...played, typed.map((tile) => [tile, "typed"])];
     $("#grid").replaceChildren(...Array.from({ length: GUESSES }, (_, row) => showRow(rows[row])));
     for (const [tile, key] of keys) {
-      const kinds = played.flat().filter((cell) => cell[0] === tile).map((cell) => cell[1]);
+      const kinds = played
+        .flat()
+        .filter((cell) => cell[0] === tile)
+        .map((cell) => cell[1]);
       const best = Object.keys(MEANINGS).find((kind) => kinds.includes(kind));
       Object.assign(key, { className: best ?? "", ariaLabel: spoken([[tile, best]]) });
     }
     if (isOver()) {
-      say(hasWon() ? `Solved in ${guesses.length} of ${GUESSES}!` : "Out of guesses. The word is below.");
+      say(
+        hasWon()
+          ? `Solved in ${guesses.length} of ${GUESSES}!`
+          : "Out of guesses. The word is below.",
+      );
       $("#solution").replaceChildren(defined(puzzle.answer, words));
       $("#keyboard").hidden = true;
     }
@@ -71,7 +84,9 @@ export function playFive({ puzzle, tiles, words, progress }) {
 
   const typing = entry({ tiles, maxLength: () => (isOver() ? 0 : answer.length), show, submit });
   const keys = new Map(tiles.map((tile) => [tile, button(tile, "", () => typing.add(tile))]));
-  const rows = keyboardRows(tiles).map((row) => element("div", "", ...row.map((tile) => keys.get(tile))));
+  const rows = keyboardRows(tiles).map((row) =>
+    element("div", "", ...row.map((tile) => keys.get(tile))),
+  );
   rows.at(-1).prepend(button("Enter", "wide", typing.enter));
   rows.at(-1).append(button("⌫", "wide", typing.erase, "Delete"));
   $("#keyboard").append(...rows);

@@ -23,6 +23,7 @@ async function load(path) {
 
 /** The words played so far. A browser that refuses storage can still play. */
 function progress(key) {
+  addEventListener("storage", (event) => event.key === key && location.reload()); // Another tab played.
   return {
     load() {
       try {
@@ -59,7 +60,8 @@ async function start(today) {
   say("");
   $(`#${name}-game`).hidden = false;
   // The language decides the capitals, as for Turkish i.
-  for (const part of document.querySelectorAll(".tiles")) part.lang = calendar.language.split("_")[0];
+  for (const part of document.querySelectorAll(".tiles"))
+    part.lang = calendar.language.split("_")[0];
   play({
     puzzle,
     yesterday: puzzleOf(localDate(1)),
@@ -70,9 +72,8 @@ async function start(today) {
 }
 
 const today = localDate();
-$("#date").textContent = new Date().toLocaleDateString(undefined, { dateStyle: "long" });
+$("#date").textContent = new Date().toLocaleDateString(undefined, { dateStyle: "medium" });
 $(`nav a[href="#${name}"]`).setAttribute("aria-current", "page");
 addEventListener("hashchange", () => location.reload());
-addEventListener("storage", () => location.reload()); // Another tab has played.
 document.addEventListener("visibilitychange", () => localDate() !== today && location.reload());
 start(today).catch((error) => say(`The puzzle could not be loaded (${error.message}).`));

@@ -52,7 +52,8 @@ export function entry({ tiles, maxLength, show, submit }) {
   const enter = () => typed.length && submit(typed) && set([]);
 
   document.addEventListener("keydown", (event) => {
-    if (event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph"))) return;
+    if (event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph")))
+      return;
     const key = event.key.toLowerCase();
     const bare = key.normalize("NFD")[0]; // é is played as e where it is no tile.
     const letter = [key, bare].find((text) => tiles.some((tile) => tile.includes(text)));
