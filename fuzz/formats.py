@@ -6,7 +6,14 @@ from contextlib import suppress
 from fuzz import Target
 from wordkiln.columns import strings
 from wordkiln.config.languages import shipped
-from wordkiln.formats import automaton, blossom, distribution, graph_reading, kwg, lexica
+from wordkiln.formats import (
+    automaton,
+    blossom,
+    distribution,
+    graph_reading,
+    kwg,
+    lexica_trie,
+)
 from wordkiln.tiled import TiledWords
 
 _LANGUAGE = shipped("hr")  # It has tiles of two letters, and letters of two bytes.
@@ -52,13 +59,13 @@ def _kwg(data: bytes) -> bool:
 
 def _trie(data: bytes) -> bool:
     words = _words_of(data, "quažあ")
-    assert sorted(lexica.parse_trie(lexica.dump_trie(words, qu_tile=len(data) % 2 == 0))) == words
+    assert sorted(lexica_trie.parse(lexica_trie.dump(words, qu_tile=len(data) % 2 == 0))) == words
     try:
-        found = lexica.parse_trie(data)
+        found = lexica_trie.parse(data)
     except ValueError:
         return False
     assert strings(found).to_pylist() == found  # as the check holds them
-    assert sorted(lexica.parse_trie(lexica.dump_trie(found, qu_tile=False))) == sorted(found)
+    assert sorted(lexica_trie.parse(lexica_trie.dump(found, qu_tile=False))) == sorted(found)
     return True
 
 
@@ -95,7 +102,7 @@ def _blossom(data: bytes) -> bool:
 
 TARGETS = {
     "kwg": Target(_kwg, lambda: [_graph_of(_WORDS[:n]) for n in (0, 1, 3, 8)]),
-    "trie": Target(_trie, lambda: [lexica.dump_trie([*_WORDS[:n], "quiz"], True) for n in (0, 3)]),
+    "trie": Target(_trie, lambda: [lexica_trie.dump([*_WORDS[:n], "quiz"], True) for n in (0, 3)]),
     "distribution": Target(
         _distribution,
         lambda: [distribution.dump({"a": [9, 2], "ž": [1]}, ["tuned"]), b"qu 2147483647 \r\n"],

@@ -13,7 +13,7 @@ from tests.support import reading_of
 from wordkiln.config.document import Document
 from wordkiln.config.languages import shipped
 from wordkiln.errors import ConfigError, SourceError
-from wordkiln.formats import blossom, distribution, lexica
+from wordkiln.formats import blossom, distribution, lexica_trie
 from wordkiln.merriam_webster import store_format
 from wordkiln.sources import Member
 from wordkiln.sources.entries import read_entries
@@ -94,7 +94,7 @@ def test_deep_yaml_names_its_line(tmp_path):
 
 def test_a_trie_cannot_pass_one_word_off_as_two():
     with pytest.raises(ValueError, match="line break"):
-        lexica.parse_trie(lexica.dump_trie(["cat-dog"], qu_tile=False).replace(b"-", b"\n"))
+        lexica_trie.parse(lexica_trie.dump(["cat-dog"], qu_tile=False).replace(b"-", b"\n"))
 
 
 def test_a_byte_order_mark_is_no_part_of_a_distribution():

@@ -13,7 +13,17 @@ from tests.support import make_build, reading_of
 from wordkiln.columns import strings
 from wordkiln.config.languages import shipped
 from wordkiln.errors import BuildError
-from wordkiln.formats import anagrams, automaton, blossom, distribution, kwg, ledger, lexica, primes
+from wordkiln.formats import (
+    anagrams,
+    automaton,
+    blossom,
+    distribution,
+    kwg,
+    ledger,
+    lexica,
+    lexica_trie,
+    primes,
+)
 from wordkiln.formats.manifest import Build
 from wordkiln.language import Language
 from wordkiln.sources.entries import read_entries
@@ -119,7 +129,7 @@ def test_the_anagram_index(tmp_path_factory, words):
 
 
 def test_the_published_lexica_trie():
-    assert lexica.dump_trie(["at", "qi", "quit"], qu_tile=True) == bytes.fromhex(
+    assert lexica_trie.dump(["at", "qi", "quit"], qu_tile=True) == bytes.fromhex(
         "00000043 00 0003 0161 0171 027175"
         "0000000c 00 0001 0174 00000003 01 0000"
         "0000000c 00 0001 0169 00000003 01 0000"
@@ -127,9 +137,19 @@ def test_the_published_lexica_trie():
     )
 
 
+def plain_lexica_node(words):
+    """Each word is a list of labels."""
+    labels = sorted({word[0] for word in words if word})
+    body = b"".join(bytes([len(label.encode())]) + label.encode() for label in labels)
+    body += b"".join(plain_lexica_node([w[1:] for w in words if w[:1] == [x]]) for x in labels)
+    return struct.pack(">i?h", len(body) + 3, [] in words, len(labels)) + body
+
+
 @given(WORDS, st.booleans())
-def test_a_lexica_trie_reads_back(words, qu_tile):
-    assert sorted(lexica.parse_trie(lexica.dump_trie(words, qu_tile))) == words
+def test_a_lexica_trie_is_the_plain_one_and_reads_back(words, qu_tile):
+    labelled = [re.findall("qu|." if qu_tile else ".", word) for word in words]
+    assert lexica_trie.dump(words, qu_tile) == plain_lexica_node(labelled)
+    assert sorted(lexica_trie.parse(lexica_trie.dump(words, qu_tile))) == words
 
 
 @given(WORDS)
@@ -154,7 +174,7 @@ def test_a_distribution_that_the_game_would_misread_is_refused(row):
 )
 def test_a_malformed_lexica_trie_is_refused(damage):
     with pytest.raises(ValueError, match="node"):
-        lexica.parse_trie(damage(lexica.dump_trie(["at", "qi"], qu_tile=True)))
+        lexica_trie.parse(damage(lexica_trie.dump(["at", "qi"], qu_tile=True)))
 
 
 def lexicas_words(shared, name):
@@ -176,7 +196,7 @@ def lexicas_words(shared, name):
     ],
 )
 def test_tries_have_the_sizes_of_lexicas_own(shared, name, size):
-    assert len(lexica.dump_trie(lexicas_words(shared, name), shipped(name).qu_tile)) == size
+    assert len(lexica_trie.dump(lexicas_words(shared, name), shipped(name).qu_tile)) == size
 
 
 def test_french_is_counted_as_lexica_counts_it(shared):

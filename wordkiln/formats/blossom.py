@@ -105,33 +105,39 @@ def _compile(words: TiledWords) -> bytes:
 
 
 def _lines(words: TiledWords) -> pa.Array:
-    # One row for each different tile of each word, by rising count and then first appearance.
-    owners = words.owners()
-    _, first, counts = np.unique(owners << 8 | words.codes, return_index=True, return_counts=True)
-    order = np.lexsort((first, counts, owners[first]))
-    first, counts = first[order], counts[order]
-    owners = owners[first]
-
+    first, counts = _tile_rows(words)
+    owners = words.owners().take(first)
     distinct = np.bincount(owners, minlength=len(words))
     is_pangram = distinct == LETTERS
-    scores = (base_points(words.lengths) + PANGRAM_BONUS * is_pangram)[
-        owners
-    ] + PETAL_BONUS * counts
+    base = base_points(words.lengths) + PANGRAM_BONUS * is_pangram
+    scores = base.take(owners) + PETAL_BONUS * counts
     opens_group = np.ones(len(owners), np.bool_)
     opens_group[1:] = (owners[1:] != owners[:-1]) | (counts[1:] != counts[:-1])
-    has_repeats = (distinct < words.lengths)[owners]
+    has_repeats = (distinct < words.lengths).take(owners)
 
-    numbers = strings(["", *map(str, range(1, scores.max(initial=0) + 1))])
-    tiles = strings(["", *words.language.tiles])
-    nothing = tiles[0]
-    pieces = pc.binary_join_element_wise(
-        numbers.take(to_arrow(scores * opens_group)),
-        tiles.take(to_arrow(words.codes[first] * has_repeats)),
-        nothing,
-    )
+    # A row is written as its score, if it opens a group, and its tile, if any tile repeats.
+    numbers = ["", *map(str, range(1, scores.max(initial=0) + 1))]
+    tiles = ["", *words.language.tiles]
+    texts = strings([number + tile for number in numbers for tile in tiles])
+    which = scores * opens_group * len(tiles) + words.codes.take(first) * has_repeats
+    rows, nothing = texts.take(to_arrow(which)), texts[0]
     return pc.binary_join_element_wise(
         words.text(),
-        pc.binary_join(grouped(pieces, offsets_of(distinct)), nothing),
+        pc.binary_join(grouped(rows, offsets_of(distinct)), nothing),
         strings(["", "+"]).take(to_arrow(is_pangram.astype(np.int8))),
         nothing,
     )
+
+
+def _tile_rows(words: TiledWords) -> tuple[Numbers, Numbers]:
+    """For each different tile of each word: its first place in `codes`, and its count.
+
+    A word's rows are in order of count and then of place. Each sort has the place in the low bits
+    of its key, which is much quicker than `argsort`. The keys fit for one batch of words.
+    """
+    owners, low_bits = words.owners().astype(np.int64), (1 << 32) - 1
+    by_tile = np.sort((owners << 8 | words.codes) << 32 | np.arange(len(owners)))
+    starts = np.flatnonzero(np.diff(by_tile >> 32, prepend=-1))
+    first, counts = by_tile[starts] & low_bits, np.diff(starts, append=len(owners))
+    by_count = np.sort((owners[first] << 16 | counts) << 32 | first)
+    return by_count & low_bits, by_count >> 32 & 0xFFFF

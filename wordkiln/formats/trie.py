@@ -1,6 +1,7 @@
 """The plain trie of many words as arrays, from which word graphs and Lexica's trie are made."""
 
 from dataclasses import dataclass
+from itertools import pairwise
 
 import numpy as np
 
@@ -20,7 +21,7 @@ class Trie:
 
     @classmethod
     def of(cls, symbols: Numbers, offsets: Numbers) -> "Trie":
-        """Word i is `symbols[offsets[i]:offsets[i + 1]]`. They are sorted, and none is empty."""
+        """Word i is `symbols[offsets[i]:offsets[i + 1]]`. They must be sorted."""
         offsets = offsets.astype(np.int32)
         # A word adds a node for each symbol after those that it shares with the word before.
         shared = _shared_lengths(symbols, offsets)
@@ -37,6 +38,13 @@ class Trie:
         sibling[by_depth[:-1]] = by_depth[1:] * ~has_child[by_depth[1:] - 1]
         levels = np.split(by_depth, np.cumsum(np.bincount(depth)))[1:-1]
         return cls(place, depth, (numbers + 1) * has_child, sibling, word_ends[1:], levels)
+
+    def parents(self) -> Numbers:
+        """A node's parent is the latest node before it on the level above."""
+        parents = np.zeros_like(self.depth)
+        for above, level in pairwise(self.levels):
+            parents[level] = above[np.searchsorted(above, level) - 1]
+        return parents
 
 
 def _shared_lengths(symbols: Numbers, offsets: Numbers) -> Numbers:
