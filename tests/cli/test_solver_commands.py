@@ -9,6 +9,7 @@ import pytest
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln import solver
 from wordkiln.cli import solving
+from wordkiln.solver.games import GAMES
 
 WORDS = ["cat", "cats", "act", "fizz", "inroads", "road", "greyhound", "majesty", "jest", "mast"]
 BOARD = "catd/wofo/irdg/noas"
@@ -70,6 +71,8 @@ def test_json_is_the_python_answer():
         ("anagram cats --min-length 4", "cats"),
         ("anagram cats --pattern ..t", "cat"),
         ("anagram zzz", ""),
+        ("anagram cats --sort familiarity --top 1", "cat"),
+        ("anagram as --pattern c.t* --on-board", "cats cat"),
         ("countdown catsxxxxx --hidden", "cats act cat"),
         ("countdown catsxxxxx --common", "cat"),
         ("countdown --conundrum", "greyhound"),
@@ -102,7 +105,7 @@ def test_options(command, expected):
         ("bee majesty -c j", "word  score|jest      1||1 word, 0 pangrams, 1 point; Genius is 1"),
         (
             "blossom majesty -c j --level 1 --hints",
-            "first letter  words|j                 1||1 word, 0 pangrams; the best game scores 7",
+            "first letter  words|j                 1||1 word, 0 pangrams; the best game scores 2",
         ),
         (
             "blossom majesty -c j --level 1 --top 1",
@@ -117,8 +120,44 @@ def test_tables(command, expected):
 
 def test_a_short_game_says_why_and_unknown_plays_are_noted():
     done = wordkiln("blossom", *PUZZLE, "--level", 1, "--played", "seas")
-    assert "14 points from 2 words; too few words hold the petals of the other 10" in done.out
+    assert "14 points from 2 words; no word is left for the last 10 turns" in done.out
     assert "lacks seas" in done.err
+
+
+def test_a_play_without_its_petal_is_marked():
+    lines = wordkiln("blossom", *PUZZLE, "--level", 1).out.splitlines()
+    assert lines[1].split() == ["1", "a", "jest", "2", "no", "bonus"]
+
+
+def test_a_pattern_that_the_rack_cannot_fill_gets_a_remedy():
+    done = wordkiln("anagram", "as", "--pattern", "c.t*")
+    assert "lacks the pattern's c t; add --on-board" in done.err
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, ("hunt", BOARD, "--draw")], ids=str)
+def test_tables_show_the_display_spelling(command, tmp_path):
+    make_build(tmp_path, WORDS, facts={"display": {"cat": "cât", "jest": "jést"}})
+    shown = set(wordkiln(*command, "-d", tmp_path).out.split())
+    assert shown & {"cât", "jést"}
+    assert not shown & {"cat", "jest"}
+
+
+@pytest.mark.parametrize("command", [*COMMANDS, ("board", "--counted", "--seed", 1)], ids=str)
+def test_the_only_suitable_dictionary_needs_no_name(command, tmp_path, monkeypatch):
+    def complaint():
+        done = wordkiln(*command)
+        assert done.status == 1
+        return done.err
+
+    monkeypatch.chdir(tmp_path)
+    assert "no built dictionary in build; run `wordkiln build`" in complaint()
+    make_build(tmp_path / "build/bare", WORDS, outputs=[])
+    assert "to the `outputs` of one of bare" in complaint()
+    make_build(tmp_path / "build/mine", WORDS, outputs=[GAMES[command[0]].output])
+    assert answer_to(*command) == answer_to(*command, "-d", "mine")
+    # A damaged dictionary may be the one that is meant.
+    (tmp_path / "build/bare/manifest.json").write_text("{")
+    assert "choose with -d from bare, mine" in complaint()
 
 
 def test_dealing_is_seeded_and_a_conundrum_is_not_spoilt():
@@ -180,6 +219,11 @@ def test_interactive_mode(monkeypatch, arguments, typed, shown):
         ("blossom majesty -c z", 2, "not among the letters"),
         ("blossom majesty -c s --level 1 -d wordhunt", 2, "only one"),
         ("blossom majesty -c s --hints --top 1", 2, "only one"),
+        ("blossom majesty -c s --level 4", 2, "--level is 4; give 3 or less"),
+        ("blossom majesty -c s --sort familiarity", 2, "add --top"),
+        ("bee majesty -c s --top 0", 2, "--top is 0; give 1 or more"),
+        ("bee majesty -c s --sort luck", 2, "choose score or familiarity"),
+        ("board --size 7", 2, "--size is 7"),
         ("bee majesty -c s --common", 1, "no word as common"),
     ],
 )

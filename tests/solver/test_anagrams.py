@@ -87,10 +87,45 @@ def test_bulk_results_are_a_sequence(tmp_path):
 
 def test_a_blank_that_repeats_a_rack_letter(tmp_path):
     assert solver.anagrams(load(tmp_path, "fizz"), "FIZ?") == {
-        "words": [{"word": "fizz", "score": 15, "length": 4, "blanks": ["z"], "left": ""}],
+        "words": [
+            {
+                "word": "fizz",
+                "display": "fizz",
+                "score": 15,
+                "length": 4,
+                "blanks": ["z"],
+                "left": "",
+            }
+        ],
         "score": 15,
         "rack": "fiz?",
+        "lacking": [],
     }
+
+
+@pytest.mark.parametrize("rack", ["fi_*", "f*i?", "__fi"])
+def test_other_marks_for_a_blank(tmp_path, rack):
+    d = load(tmp_path, "fizz", outputs=["primes"])
+    assert solver.anagrams(d, rack) == solver.anagrams(d, "fi??")
+    assert solver.bulk_anagrams(d, [rack])[0] == ["fizz"]
+
+
+def test_a_patterns_letters_may_be_on_the_board(tmp_path):
+    d = load(tmp_path, "cam camera cement comic cm cramp", outputs=["primes"])
+    from_rack = solver.anagrams(d, "retain?", pattern="c.m*")
+    assert (from_rack["words"], from_rack["lacking"]) == ([], ["c", "m"])
+    assert solver.anagrams(d, "retainc?", pattern="c.m*")["lacking"] == []
+
+    answer = solver.anagrams(d, "retain?", pattern="c.m*", on_board=True)
+    assert [(w["word"], w["score"], w["blanks"], w["left"]) for w in answer["words"]] == [
+        ("camera", 9, ["a"], "int"),
+        ("cement", 9, ["e"], "air"),
+        ("cam", 7, [], "einrt?"),
+    ]
+    assert (answer["rack"], answer["lacking"]) == ("aeinrt?", [])
+    assert words_of(solver.anagrams(d, "a", pattern="c*m", on_board=True)) == ["cam"]
+    exact = solver.anagrams(d, "area", pattern="c.m*", on_board=True, exact=True)
+    assert words_of(exact) == ["camera"]
 
 
 def test_products_beyond_64_bits_are_exact(tmp_path):

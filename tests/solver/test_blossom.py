@@ -21,12 +21,12 @@ def points(tiles, petal):
 
 
 def best_total(scores):
-    """Of a matrix with a column a turn, and 0 where a word cannot be played."""
-    for reward in (10_000, 0):  # Filling every turn comes first, if it can be done.
-        chosen = scores[linear_sum_assignment(scores + reward * (scores > 0), maximize=True)]
-        if np.count_nonzero(chosen) == scores.shape[1]:
-            break
-    return chosen.sum()
+    """Of a matrix with a column a turn, and 0 where a word cannot be played.
+
+    Returns how many turns can be filled, and the highest total for that many.
+    """
+    chosen = scores[linear_sum_assignment(scores + 10_000 * (scores > 0), maximize=True)]
+    return np.count_nonzero(chosen), chosen.sum()
 
 
 @pytest.mark.parametrize("size", [200, 2500])
@@ -49,23 +49,27 @@ def test_puzzles_match_brute_force(tmp_path, language, size):
 
         spent = made.chance.sample(sorted(valid), min(len(valid), made.chance.choice([0, 3, 9])))
         options |= {"played": spent[1:], "refused": spent[:1]}
-        turns = (petals * 2)[len(spent[1:]) :]
         left = {word: tiles for word, tiles in valid.items() if word not in spent}
-        scores = [[points(t, p) * (p in t) for p in turns] for t in left.values()]
+        turns = (petals * 2)[len(spent[1:]) :][: len(left)]
+        shape = (len(left), len(turns))
+        scores = np.array([[points(t, p) for p in turns] for t in left.values()]).reshape(shape)
+        holds = np.array([[p in t for p in turns] for t in left.values()]).reshape(shape)
+        filled, rest = best_total(scores * holds)
+        if filled < len(turns):
+            _, rest = best_total(scores)
         so_far = sum(points(valid[w], p) for w, p in zip(spent[1:], petals * 2, strict=False))
-        total = so_far + best_total(np.array(scores, int).reshape(-1, len(turns)))
+        total = so_far + rest
 
         game = solver.blossom(*puzzle, **options)
         assert game["score"] == total == sum(play["score"] for play in game["words"])
         assert words_of(game)[: len(spent[1:])] == spent[1:]
         assert len(set(words_of(game))) == len(game["words"])
-        assert all(
-            a["turn"] < b["turn"] for a, b in zip(game["words"], game["words"][1:], strict=False)
-        )
+        assert [play["turn"] - 1 for play in game["words"]] == [*range(len(spent[1:] + turns))]
         for play in game["words"]:
             assert play["petal"] == (petals * 2)[play["turn"] - 1]
-            if not play["played"]:
-                assert play["word"] in left
+            assert play["bonus"] == (play["petal"] in valid[play["word"]])
+            assert play["played"] or play["word"] in left
+            if play["bonus"]:
                 assert play["score"] == compiled[play["word"]][play["petal"]]
 
         assert solver.blossom_hints(*puzzle, **options) == {
@@ -73,6 +77,7 @@ def test_puzzles_match_brute_force(tmp_path, language, size):
             "pangram_count": sum(len({*tiles}) == 7 for tiles in left.values()),
             "score": total,
             "first_letters": Counter(tiles[0] for tiles in left.values()),
+            "notes": [],
         }
         tops = solver.blossom_petals(*puzzle, top=3, **options)["petals"]
         for petal, top in zip(petals, tops, strict=True):
@@ -95,7 +100,8 @@ def test_assignment_matches_scipy():
         )
         petal_of = assign(scores, places)
         assert Counter(petal_of.values()) <= Counter(turns)
-        assert sum(scores[petal][word] for word, petal in petal_of.items()) == best_total(matrix)
+        total = sum(scores[petal][word] for word, petal in petal_of.items())
+        assert (len(petal_of), total) == best_total(matrix)
 
 
 def test_a_hidden_pangram_is_valid_but_never_offered(tmp_path):
@@ -106,13 +112,34 @@ def test_a_hidden_pangram_is_valid_but_never_offered(tmp_path):
     assert solver.blossom_hints(d, "majesty", "s")["pangram_count"] == 0
     assert solver.blossom_hints(d, "majesty", "s", hidden=True)["pangram_count"] == 1
     assert solver.blossom(d, "majesty", "s", played=["Majesty"])["words"][0] == {
-        "word": "majesty", "score": 24, "pangram": True, "petal": "a", "turn": 1, "played": True,
+        "word": "majesty", "display": "majesty", "score": 24, "pangram": True, "petal": "a",
+        "turn": 1, "played": True, "bonus": True,
     }  # fmt: skip
 
 
 def test_a_played_word_need_not_be_listed_or_hold_its_petal(tmp_path):
     game = solver.blossom(load(tmp_path, "cat"), "majesty", "s", played=["jets"])
     assert (words_of(game), game["score"]) == (["jets"], 2)
+
+
+def test_a_turn_with_no_word_for_its_petal_is_filled_and_marked(tmp_path):
+    words = "awed guffaw guffawed wadded wade waded wage waged wagged wedded wedge wedged"
+    game = solver.blossom(load(tmp_path, f"{words} weeded", outputs=["blossom"]), "adefguw", "w")
+    assert [play["turn"] for play in game["words"]] == list(range(1, 13))
+    assert [play["petal"] for play in game["words"] if not play["bonus"]] == ["u", "u"]
+    assert game["score"] == sum(map(points, words_of(game), "adefgu" * 2)) == 174
+
+
+@pytest.mark.parametrize("solve", [solver.blossom, solver.blossom_hints, solver.blossom_petals])
+def test_words_that_may_be_slips_are_noted(tmp_path, solve):
+    d = load(tmp_path / "few", MAJESTY, outputs=["blossom"])
+    game = {"played": ["jest", "jeest"], "refused": ["mast", "stop", "team", "sata"]}
+    assert solve(d, "majesty", "s", **game)["notes"] == [
+        "few lacks jeest, counted here as played",
+        "the refused word 'stop' has o, which is not in the puzzle, so refusing it changes nothing",
+        "the refused word 'team' lacks the centre, s, so refusing it changes nothing",
+        "few lacks sata, so refusing it changes nothing",
+    ]
 
 
 def test_genius_is_seventy_per_cent(tmp_path):

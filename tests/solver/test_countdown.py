@@ -1,10 +1,13 @@
 from collections import Counter
+from dataclasses import replace
 
 import pytest
 
 from tests.solver.support import LANGUAGES, load, offers, random_dictionary, words_of
 from wordkiln import solver
+from wordkiln.config.languages import shipped
 from wordkiln.errors import BuildError, UsageError
+from wordkiln.known_facts import WITHHELD_LABELS
 from wordkiln.solver import selection_index
 
 
@@ -35,8 +38,8 @@ def test_selections_match_brute_force(tmp_path, language, monkeypatch):
 def test_the_score_is_the_best_words(tmp_path):
     assert solver.countdown(load(tmp_path, "greyhound hydrogen"), "GYHDNOEUR") == {
         "words": [
-            {"word": "greyhound", "score": 18, "length": 9},
-            {"word": "hydrogen", "score": 8, "length": 8},
+            {"word": "greyhound", "display": "greyhound", "score": 18, "length": 9},
+            {"word": "hydrogen", "display": "hydrogen", "score": 8, "length": 8},
         ],
         "score": 18,
         "letters": "gyhdnoeur",
@@ -73,6 +76,14 @@ def test_deals_are_legal_and_follow_the_piles(tmp_path):
             solver.deal(d, vowels=vowels)
 
 
+@pytest.mark.parametrize("language", [shipped("de"), replace(shipped("de"), vowels=())])
+def test_german_umlauts_are_dealt_as_vowels(tmp_path, language):
+    d = load(tmp_path, "bär", language, outputs=[])
+    deals = [solver.deal(d, vowels=3, seed=seed) for seed in range(300)]
+    assert {sum(map(deal.count, "aeiouäöü")) for deal in deals} == {3}
+    assert set("äöü") < set("".join(deals))
+
+
 def test_dealing_needs_the_english_letters(tmp_path):
     with pytest.raises(UsageError, match="q w x, which tr lacks"):
         solver.deal(load(tmp_path, "inci", "tr"))
@@ -88,6 +99,16 @@ def test_a_conundrum_has_one_solution_which_is_no_plural(tmp_path):
         assert solver.solve_conundrum(d, conundrum["letters"]) == conundrum
     assert solver.set_conundrum(d, seed=3) == conundrums[3]
     assert all(words_of(solver.set_conundrum(d, common=True)) == ["greyhound"] for _ in range(9))
+
+
+@pytest.mark.parametrize("label", WITHHELD_LABELS)
+def test_withheld_and_hidden_words_are_never_set(tmp_path, label):
+    labels = {"greyhound": ["slang"], "enslaving": ["archaic", label]}
+    words, facts = "blueprint enslaving greyhound", {"labels": labels}
+    d = load(tmp_path, words, hidden=["blueprint"], facts=facts, outputs=["anagrams"])
+    for seed in range(20):
+        assert words_of(solver.set_conundrum(d, seed=seed, hidden=True)) == ["greyhound"]
+    assert words_of(solver.solve_conundrum(d, "gnivalsne")) == ["enslaving"]
 
 
 def test_no_conundrum_to_set(tmp_path):

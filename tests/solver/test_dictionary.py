@@ -16,6 +16,7 @@ from wordkiln.errors import BuildError, UsageError
 from wordkiln.formats import manifest
 
 WORDS = ["mast", "mats", "stem", "steam", "majesty", "tasteably"]
+SPELLING = {"display": {"mats": "Mats"}}
 QUESTIONS = {
     "primes": lambda d, **options: solver.anagrams(d, "majesty", **options),
     "anagrams": lambda d, **options: solver.countdown(d, "majestyxx", **options),
@@ -29,6 +30,7 @@ FILES = {
     "words.kwg": "kwg",
     "blossom.txt": "blossom",
     "hidden.txt": "kwg",
+    "display.txt": "kwg",
 }
 OTHER_QUESTIONS = [
     lambda d: solver.anagrams(d, "majesty??", pattern="*"),
@@ -51,6 +53,11 @@ def republish(folder, words, **options):
     staged = make_build(folder.with_name("staged"), words, **options)
     shutil.rmtree(folder)
     staged.rename(folder)
+
+
+@pytest.fixture(scope="module")
+def sound(tmp_path_factory):
+    return load(tmp_path_factory.mktemp("sound"), WORDS)
 
 
 def test_membership_takes_hidden_words_and_any_case(tmp_path):
@@ -77,6 +84,40 @@ def test_what_the_recipe_did_not_ask_for(tmp_path, output):
         QUESTIONS[output](load(tmp_path / "whole", WORDS), common=True)
 
 
+def test_a_remedy_names_the_recipe_file(tmp_path):
+    description = json.loads((make_build(tmp_path, WORDS) / manifest.FILE).read_text())
+    (tmp_path / manifest.FILE).write_text(json.dumps({**description, "recipe_file": "de.yaml"}))
+    with pytest.raises(BuildError, match=r"in de\.yaml and run `wordkiln build --configfile de"):
+        solver.hunt(resealed(tmp_path), "ma/st", common=True)
+
+
+@pytest.mark.parametrize(
+    "ask",
+    [
+        lambda d: solver.load(None),
+        lambda d: d.definition(5),
+        lambda d: solver.anagrams(d, ["m", "a"]),
+        lambda d: solver.anagrams(d, "mast", min_length="3"),
+        lambda d: solver.anagrams(d, "mast", max_length=2.5),
+        lambda d: solver.anagrams(d, "mast", pattern=1),
+        lambda d: solver.anagrams(d, "mast", sort=None),
+        lambda d: solver.bulk_anagrams(d, ["mast", None]),
+        lambda d: solver.bulk_longest_words(d, 9),
+        lambda d: solver.countdown(d, b"majestyxx"),
+        lambda d: solver.hunt(d, None),
+        lambda d: solver.hunt(d, [["m", "a"], ["s", "t"]]),
+        lambda d: solver.hunt(d, "ma/st", min_length=None),
+        lambda d: solver.hunt(d, "ma/st", scoring=["boggle"]),
+        lambda d: solver.bee(d, "majesty", None),
+        lambda d: solver.blossom(d, "majesty", "s", played=None),
+        lambda d: solver.blossom_petals(d, "majesty", "s", top="3"),
+    ],
+)
+def test_an_argument_of_the_wrong_type(sound, ask):
+    with pytest.raises(UsageError):
+        ask(sound)
+
+
 def test_a_path_is_not_a_dictionary(tmp_path):
     with pytest.raises(UsageError, match=r"solver\.load"):
         solver.hunt(tmp_path, "abcd")
@@ -86,7 +127,7 @@ def test_a_path_is_not_a_dictionary(tmp_path):
 
 @pytest.mark.parametrize("name", FILES)
 def test_damaged_files(tmp_path, name):
-    d = load(tmp_path, WORDS, hidden=["stem"])
+    d = load(tmp_path, WORDS, hidden=["stem"], facts=SPELLING)
     (tmp_path / name).write_bytes(b"\xff" * 9)
     with pytest.raises(BuildError, match=f"{name} (is cut short|was altered)"):
         QUESTIONS[FILES[name]](d)
@@ -149,7 +190,7 @@ def test_wrong_columns_with_the_right_hash(tmp_path, name, column, value):
 
 @pytest.mark.parametrize("name", FILES)
 def test_changed_bytes_raise_nothing_but_build_errors(tmp_path, name):
-    path = make_build(tmp_path, WORDS, hidden=["stem"]) / name
+    path = make_build(tmp_path, WORDS, hidden=["stem"], facts=SPELLING) / name
     chance, sound, refusals = random.Random(name), path.read_bytes(), 0
     for _ in range(40):
         data = bytearray(sound)

@@ -13,7 +13,7 @@ from tests.solver.support import (
 )
 from wordkiln import solver
 from wordkiln.errors import UsageError
-from wordkiln.solver.games import hunt
+from wordkiln.solver import board_search
 
 LETTERS = "abcdefghijklmnoprstuvwxyz"
 
@@ -100,6 +100,12 @@ def test_awkward_boards(english, board, scoring, expected):
     assert sorted(words_of(solver.hunt(english, board, scoring=scoring))) == expected.split()
 
 
+def test_a_typed_qu_does_not_change_the_map(english):
+    board = solver.hunt(english, "qu" + LETTERS[:19], scoring="boggle")["board"]
+    assert board[0] == [".", "qu", "a", "b", "."]
+    assert solver.hunt(english, "qu" + LETTERS[:19])["board"][0] == ["q", "u", ".", "a", "b"]
+
+
 def test_lexica_has_a_qu_tile_only_in_some_languages(tmp_path):
     american = load(tmp_path / "en", "quit", "en_US")
     assert solver.hunt(american, "qi/te", scoring="lexica-letters")["score"] == 5 + 1 + 1
@@ -113,7 +119,7 @@ def test_c_and_h_do_not_make_ch(tmp_path):
     d = load(tmp_path, "ocho", DIGRAPHS)
     assert words_of(solver.hunt(d, "oc/ho")) == []
     assert solver.hunt(d, "o[CH]/oa")["words"] == [
-        {"word": "ocho", "score": 100, "path": [[0, 0], [0, 1], [1, 0]]}
+        {"word": "ocho", "display": "ocho", "score": 100, "path": [[0, 0], [0, 1], [1, 0]]}
     ]
 
 
@@ -176,7 +182,7 @@ def test_bad_boards(english, board, options, message):
 
 
 def test_a_search_without_end_is_refused(tmp_path, monkeypatch):
-    monkeypatch.setattr(hunt, "MAX_STEPS", 10_000)
+    monkeypatch.setattr(board_search, "MAX_STEPS", 10_000)
     with pytest.raises(UsageError, match="more varied"):
         solver.hunt(load(tmp_path, ["a" * 30 + "b"]), "a" * 36)
 

@@ -75,7 +75,7 @@ def test_the_api_mirrors_the_commands(client, default_project, monkeypatch, quer
         ("hunt?board=", 400, "the board is empty"),
         ("hunt?board=abc", 400, "3 letters make no board"),
         ("hunt?board=ab%FF%00", 400, "not a letter"),
-        ("hunt?board=abcd&top=0", 400, "top: input should be greater than 0"),
+        ("hunt?board=abcd&top=0", 400, "top is 0; give 1 or more"),
         ("hunt?board=abcd&min_length=many", 400, "min_length: input should be a valid integer"),
         ("hunt?board=abcd&common=perhaps", 400, "common: input should be a valid boolean"),
         ("hunt?board=abcd&dictionary=nothing", 404, "choose one of blossom-level1,"),
@@ -92,7 +92,7 @@ def test_the_api_mirrors_the_commands(client, default_project, monkeypatch, quer
         (f"hunt?board={BOARD}&define", 400, "add top=100"),
         (f"anagram?rack={'e' * 101}", 400, "up to 100 tiles"),
         (f"anagram?rack=aeirst{'%3F' * 6}", 400, "at most 60,000"),
-        ("board?count=101", 400, "count: input should be less than or equal to 100"),
+        ("board?count=101", 400, "up to 100 boards"),
     ],
     ids=lambda value: str(value)[:40],
 )
@@ -126,7 +126,12 @@ def test_dictionaries_come_and_go_while_it_runs(root):
     make_build(root / "new", ["act"])
     assert words(client, "board=ca/tx&dictionary=new") == ["act"]
     shutil.rmtree(root / "wordhunt")
-    assert client.get("/api/hunt?board=ca/tx").status_code == 404
+    assert client.get("/api/hunt?board=ca/tx&dictionary=wordhunt").status_code == 404
+    assert words(client) == ["act"]  # It is now the only one.
+    make_build(root / "other", ["act"])
+    response = client.get("/api/hunt?board=ca/tx")
+    assert response.status_code == 404
+    assert response.json["error"].endswith("choose a dictionary from new, other")
 
 
 def test_a_damaged_build_is_the_servers_fault_and_spares_the_others(root):

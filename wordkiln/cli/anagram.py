@@ -1,43 +1,12 @@
 """`wordkiln anagram`"""
 
-from typing import Annotated
-
-import typer
-
-from wordkiln import solver
-from wordkiln.cli.common import DictionaryOption, JsonOption
-from wordkiln.cli.definitions import DefineOption, OnlineOption, WordnetOption
-from wordkiln.cli.solving import (
-    CommonOption,
-    HiddenOption,
-    MinLengthOption,
-    Output,
-    TopOption,
-    counted,
-    open_dictionary,
-)
+from wordkiln.cli.definitions import print_notes
+from wordkiln.cli.solving import Output, counted, game_command
+from wordkiln.solver.games.anagrams import AnagramRequest
 
 
-def command(
-    rack: Annotated[list[str], typer.Argument(metavar="RACK", help="Letters, with ? for a blank.")],
-    exact: Annotated[bool, typer.Option("--exact", help="Use every tile of the rack.")] = False,
-    min_length: MinLengthOption = 1,
-    max_length: Annotated[
-        int | None, typer.Option("--max-length", metavar="N", help="Leave out longer words.")
-    ] = None,
-    pattern: Annotated[
-        str | None,
-        typer.Option("--pattern", help="The word's shape: . is any tile, and * any run of them."),
-    ] = None,
-    top: TopOption = None,
-    dictionary: DictionaryOption = "wordhunt",
-    common: CommonOption = False,
-    hidden: HiddenOption = False,
-    define: DefineOption = False,
-    online: OnlineOption = False,
-    wordnet: WordnetOption = None,
-    as_json: JsonOption = False,
-) -> None:
+@game_command("anagram")
+def command(request: AnagramRequest, output: Output) -> None:
     """Find the words that a rack holds, highest points first.
 
     A blank scores nothing. Quote ? and *, which the shell would take for file names.
@@ -45,20 +14,12 @@ def command(
     \b
     Examples:
       wordkiln anagram retains --exact
-      wordkiln anagram 'fiz?'
+      wordkiln anagram fiz_ --sort familiarity
       wordkiln anagram 'acehrst?' --pattern c.t..
+      wordkiln anagram 'retain?' --pattern 'c.m*' --on-board
     """
-    loaded = open_dictionary(dictionary)
-    answer = solver.anagrams(
-        loaded,
-        " ".join(rack),
-        exact=exact,
-        min_length=min_length,
-        max_length=max_length,
-        pattern=pattern,
-        common=common,
-        hidden=hidden,
-    )
+    answer = request.solve(output.dictionary)
     summary = f"{counted(len(answer['words']), 'word')} in {answer['rack']}"
-    output = Output(loaded, as_json, define, online, wordnet, top)
-    output.show(answer, ["word", "score", "blanks", "left"], summary)
+    output.show_table(answer, ["word", "score", "blanks", "left"], summary)
+    if lacking := " ".join(answer["lacking"]):
+        print_notes([f"the rack lacks the pattern's {lacking}; add --on-board if they are in play"])

@@ -1,45 +1,22 @@
 """`wordkiln bee`"""
 
-from wordkiln import solver
-from wordkiln.cli.common import DictionaryOption, JsonOption
-from wordkiln.cli.definitions import DefineOption, OnlineOption, WordnetOption
-from wordkiln.cli.solving import (
-    CenterOption,
-    CommonOption,
-    HiddenOption,
-    Output,
-    PuzzleArgument,
-    TopOption,
-    counted,
-    open_dictionary,
-)
+from wordkiln.cli.solving import Output, counted, game_command
+from wordkiln.solver.games.bee import BeeRequest
 
 
-def command(
-    letters: PuzzleArgument,
-    center: CenterOption,
-    top: TopOption = None,
-    dictionary: DictionaryOption = "blossom-level2",
-    common: CommonOption = False,
-    hidden: HiddenOption = False,
-    define: DefineOption = False,
-    online: OnlineOption = False,
-    wordnet: WordnetOption = None,
-    as_json: JsonOption = False,
-) -> None:
+@game_command("bee")
+def command(request: BeeRequest, output: Output) -> None:
     """List the answers to a Spelling Bee, best first, with the score for Genius.
 
     \b
     Examples:
       wordkiln bee mustred --center e
-      wordkiln bee mustred --center e -d blossom-level3 --top 10
+      wordkiln bee mustred --center e --sort familiarity --top 10
     """
-    loaded = open_dictionary(dictionary)
-    answer = solver.bee(loaded, " ".join(letters), center, common=common, hidden=hidden)
+    answer = request.solve(output.dictionary)
     pangrams = sum(word["pangram"] for word in answer["words"])
     summary = (
         f"{counted(len(answer['words']), 'word')}, {counted(pangrams, 'pangram')}, "
         f"{counted(answer['score'], 'point')}; Genius is {answer['genius']:,}"
     )
-    output = Output(loaded, as_json, define, online, wordnet, top)
-    output.show(answer, ["word", "score", "pangram"], summary)
+    output.show_table(answer, ["word", "score", "pangram"], summary)

@@ -5,33 +5,23 @@ from typing import Annotated
 
 import typer
 
-from wordkiln.boards.drawing import draw_boards, read_weights
-from wordkiln.cli.common import DictionaryOption, JsonOption, print_json
+from wordkiln.cli.common import JsonOption, print_json
+from wordkiln.cli.solving import game_command, open_dictionary
 from wordkiln.errors import SourceError, UsageError
 from wordkiln.formats import distribution
 from wordkiln.formats.distribution import Distribution
-from wordkiln.formats.manifest import consistently, locate
+from wordkiln.solver.games.board import BoardRequest
 
-MAX_BOARDS = 10_000
 MAX_FILE_BYTES = 1 << 20
 
 
+@game_command("board")
 def command(
-    size: Annotated[int, typer.Option("--size", min=4, max=6, help="Cells along a side.")] = 4,
-    count: Annotated[
-        int, typer.Option("--count", "-n", min=1, max=MAX_BOARDS, help="How many boards.")
-    ] = 1,
-    seed: Annotated[
-        int | None, typer.Option("--seed", min=0, help="The same seed gives the same boards.")
-    ] = None,
-    counted: Annotated[
-        bool, typer.Option("--counted/--tuned", help="Which of the dictionary's distributions.")
-    ] = False,
+    request: BoardRequest,
     file: Annotated[
         Path | None,
         typer.Option("--file", metavar="PATH", help="Use this letters_*.txt, and no dictionary."),
     ] = None,
-    dictionary: DictionaryOption = "lexica-en_US",
     as_json: JsonOption = False,
 ) -> None:
     """Draw random boards as Lexica does, one a line.
@@ -42,16 +32,12 @@ def command(
       wordkiln board --file letters_fr_fr.txt
       wordkiln hunt "$(wordkiln board)" -d lexica-en_US --scoring lexica
     """
-    if file and counted:
+    if file and request.counted:
         raise UsageError("--file and --counted each choose the distribution; give only one")
     if file:
-        weights, qu_tile = _read_file(file), _has_qu_tile(file)
+        drawn = request.draw(_read_file(file), _has_qu_tile(file))
     else:
-        weights, qu_tile = consistently(
-            locate(dictionary),
-            lambda build: (read_weights(build, counted=counted), build.language.qu_tile),
-        )
-    drawn = draw_boards(weights, size=size, count=count, seed=seed, qu_tile=qu_tile)
+        drawn = request.solve(open_dictionary("board", request))
     if as_json:
         print_json(drawn)
     else:

@@ -1,55 +1,30 @@
 """`wordkiln hunt`"""
 
 import sys
-from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
+from dataclasses import replace
 from typing import Annotated
 
 import typer
 
 from wordkiln import solver
-from wordkiln.cli.common import DictionaryOption, JsonOption, print_json
-from wordkiln.cli.definitions import DefineOption, OnlineOption, WordnetOption
-from wordkiln.cli.solving import (
-    CommonOption,
-    HiddenOption,
-    MinLengthOption,
-    Output,
-    Row,
-    TopOption,
-    counted,
-    open_dictionary,
-)
+from wordkiln.cli.solving import Output, Row, counted, game_command, print_words
 from wordkiln.errors import UsageError
-from wordkiln.solver.games.hunt import MIN_LENGTH, SCORINGS, arrows
-from wordkiln.solver.results import Hunt
+from wordkiln.solver.games.hunt import HuntRequest, arrows
+from wordkiln.solver.request import Answer
 from wordkiln.terminal import display_width
 
 LONGEST_ROW = 8  # A longer run of letters at the prompt is a whole board.
 
 
+@game_command("hunt", may_omit="board")
 def command(
-    board: Annotated[
-        list[str] | None,
-        typer.Argument(metavar="BOARD", help="One string, or rows split by spaces or slashes."),
-    ] = None,
-    scoring: Annotated[
-        str, typer.Option("--scoring", metavar="GAME", help=f"One of {', '.join(SCORINGS)}.")
-    ] = "wordhunt",
+    request: HuntRequest,
+    output: Output,
     draw: Annotated[bool, typer.Option("--draw", help="Draw each path on the board.")] = False,
     interactive: Annotated[
         bool, typer.Option("--interactive", "-i", help="Show one word at a time.")
     ] = False,
-    min_length: MinLengthOption = MIN_LENGTH,
-    top: TopOption = None,
-    dictionary: DictionaryOption = "wordhunt",
-    common: CommonOption = False,
-    hidden: HiddenOption = False,
-    define: DefineOption = False,
-    online: OnlineOption = False,
-    wordnet: WordnetOption = None,
-    as_json: JsonOption = False,
 ) -> None:
     """Find every word on a Word Hunt, Boggle or Lexica board, with its path.
 
@@ -63,48 +38,39 @@ def command(
       wordkiln hunt perslatgsineters --scoring boggle
       wordkiln hunt --interactive
     """
-    if interactive and as_json:
+    if interactive and output.as_json:
         raise UsageError("--interactive is for people and --json for programs; give only one")
-    if not (board or interactive):
+    if not (request.board or interactive):
         raise UsageError("give a board, such as catd/wofo/irdg/noas, or use --interactive")
-    loaded = open_dictionary(dictionary)
-    output = Output(loaded, as_json, define, online, wordnet, top)
-    solve = partial(
-        solver.hunt, loaded, scoring=scoring, min_length=min_length, common=common, hidden=hidden
-    )
-    if not board:
-        solve("../..")  # A fault in the options or the build is not the next board's.
-        _converse(None, solve, output)
-        return
-    answer = solve(" ".join(board))
     if interactive:
-        _converse(answer, solve, output)
-    elif as_json:
-        print_json({**answer, "words": output.listed(answer["words"])})
-    else:
-        _show(answer, output, draw)
+        _converse(request, output)
+        return
+    answer = request.solve(output.dictionary)
+    output.show(answer, lambda listed: _print_answer(listed, _summary(answer), draw))
 
 
-def _show(answer: Hunt, output: Output, draw: bool) -> None:
-    words = output.listed(answer["words"])
+def _print_answer(answer: Answer, summary: str, draw: bool) -> None:
     _print_board(answer)
     if draw:
-        for word in words:
+        for word in answer["words"]:
             _print_drawing(word, answer)
     else:
-        rows = [{**word, **_route(word["path"])} for word in words]
-        output.table(rows, ["word", "score", "row", "column", "path"])
-    print(_summary(answer))
+        rows = [{**word, **_route(word["path"])} for word in answer["words"]]
+        print_words(rows, ["word", "score", "row", "column", "path"])
+    print(summary)
 
 
-def _converse(answer: Hunt | None, solve: Callable[[str], Hunt], output: Output) -> None:
+def _converse(request: HuntRequest, output: Output) -> None:
+    # With no board, solving one of holes shows any fault in the options or the build at once.
+    answer = replace(request, board=request.board or "../..").solve(output.dictionary)
     with suppress(EOFError):
+        if request.board:
+            _step_through(answer, output)
         while True:
-            _step_through(answer or _ask_for_board(solve), output)
-            answer = None
+            _step_through(_ask_for_board(request, output.dictionary), output)
 
 
-def _ask_for_board(solve: Callable[[str], Hunt]) -> Hunt:
+def _ask_for_board(request: HuntRequest, dictionary: solver.Dictionary) -> Answer:
     while True:
         if (text := _ask("Board, or stop: ")).lower() in ("", "new"):
             continue
@@ -112,19 +78,20 @@ def _ask_for_board(solve: Callable[[str], Hunt]) -> Hunt:
             while row := _ask("Next row, or Enter to solve: "):
                 text += f"/{row}"
         try:
-            return solve(text)
+            return replace(request, board=text).solve(dictionary)
         except UsageError as error:
             print(f"error: {error}", file=sys.stderr)
 
 
-def _step_through(answer: Hunt, output: Output) -> None:
+def _step_through(answer: Answer, output: Output) -> None:
     """Show the words one by one, until there are no more or another board is asked for."""
     _print_board(answer)
     print(f"{_summary(answer)}\n")
     # A site is asked only about the words that are reached.
-    words = answer["words"][: output.top] if output.online else output.listed(answer["words"])
-    for word in words:
-        _print_drawing(output.listed([word])[0] if output.online else word, answer)
+    listed = output.request.listed(answer) if output.online else output.listed(answer)
+    for word in listed["words"]:
+        shown = output.listed({"words": [word]})["words"][0] if output.online else word
+        _print_drawing(shown, answer)
         while reply := _ask("Enter for the next word, new for another board, stop to leave: "):
             if reply.lower() == "new":
                 return
@@ -141,15 +108,15 @@ def _ask(prompt: str) -> str:
     return reply
 
 
-def _print_board(answer: Hunt) -> None:
+def _print_board(answer: Answer) -> None:
     width = max(display_width(face) for row in answer["board"] for face in row)
     for row in answer["board"]:
         print(" ".join(face + " " * (width - display_width(face)) for face in row).rstrip())
     print()
 
 
-def _print_drawing(word: Row, answer: Hunt) -> None:
-    print(f"{word['word']}  {word['score']:,}  {word.get('definition') or ''}".rstrip())
+def _print_drawing(word: Row, answer: Answer) -> None:
+    print(f"{word['display']}  {word['score']:,}  {word.get('definition') or ''}".rstrip())
     print(f"{solver.draw_path(answer['board'], word['path'])}\n")
 
 
@@ -158,5 +125,5 @@ def _route(path: list[list[int]]) -> Row:
     return {"row": row + 1, "column": column + 1, "path": arrows(path)}
 
 
-def _summary(answer: Hunt) -> str:
+def _summary(answer: Answer) -> str:
     return f"{counted(len(answer['words']), 'word')}, {counted(answer['score'], 'point')}"

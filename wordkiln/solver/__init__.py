@@ -5,6 +5,7 @@
 
 Answers are plain dicts, as `--json` prints them; `wordkiln.solver.results` has their types. Every
 solver takes `common=True`, to keep to everyday words, and `hidden=True`, to offer hidden ones too.
+Those that list words take `sort="familiarity"`, to put the best known first.
 """
 
 from importlib import import_module

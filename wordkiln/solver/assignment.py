@@ -19,20 +19,17 @@ class _Chain(NamedTuple):
 def assign(scores: Scores, places: Sequence[int]) -> dict[int, int]:
     """Each chosen word's petal. Petal p takes at most `places[p]` words.
 
-    The total is the highest that fills every place or, if they cannot all be filled, the highest.
+    As many places are filled as can be, with the highest total for that many.
     """
     petal_of: dict[int, int] = {}
-    best: dict[int, int] = {}
     free = list(places)
     while any(free):
         chains = _best_chains(scores, petal_of)
         if not (ends := [petal for petal in chains if free[petal]]):
-            return best
+            break
         end = max(ends, key=lambda petal: chains[petal].gain)
         petal_of.update(chains[end].moves)
         free[end] -= 1
-        if chains[end].gain >= 0:  # Gains never rise from one round to the next.
-            best = petal_of.copy()
     return petal_of
 
 

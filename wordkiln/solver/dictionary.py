@@ -3,8 +3,9 @@
 import os
 import threading
 from bisect import bisect_left
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Iterable
 from functools import wraps
+from itertools import filterfalse
 from pathlib import Path
 from typing import Any, Concatenate, ParamSpec, TypeVar
 
@@ -12,6 +13,7 @@ from wordkiln.errors import BuildError, UnsuitableError, UsageError
 from wordkiln.formats import wordlist
 from wordkiln.formats.manifest import Build, BuildReplacedError
 from wordkiln.language import Language
+from wordkiln.solver.arguments import expect_text
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -39,6 +41,20 @@ class Edition:
     def listed(self, name: str) -> frozenset[str]:
         return self.index(_word_set, name)
 
+    def row_of(self, played: str) -> int | None:
+        """A valid word's row in the word table."""
+        words = self.index(_all_words)
+        row = bisect_left(words, played)
+        return row if words[row : row + 1] == [played] else None
+
+    def display(self, played: str) -> str:
+        return self.respellings.get(played, played)
+
+    @property
+    def respellings(self) -> dict[str, str]:
+        """The spelling to show, for each word where that is not its played form."""
+        return self.index(_respellings)
+
 
 class Offer:
     """Which words a solver may offer: those in `only`, if it is set, and not in `never`."""
@@ -49,11 +65,16 @@ class Offer:
         if common and not self.only:
             raise UnsuitableError(
                 f"the dictionary {edition.build.name} marks no word as common; name a list under "
-                "its `common` and run `wordkiln build`, or ask for all words"
+                f"its `common` in {edition.build.recipe_file} and run "
+                f"`{edition.build.build_command}`, or ask for all words"
             )
 
     def __contains__(self, word: str) -> bool:
         return word not in self.never and (self.only is None or word in self.only)
+
+    def among(self, words: Iterable[str]) -> Iterable[str]:
+        allowed = filterfalse(self.never.__contains__, words)
+        return allowed if self.only is None else filter(self.only.__contains__, allowed)
 
 
 class Dictionary:
@@ -81,6 +102,11 @@ class Dictionary:
         except BuildError:
             return False
 
+    def definition(self, word: str) -> str | None:
+        """The definition that the build stores for a word, typed in any case, if it has one."""
+        expect_text(word, "the word")
+        return _definition(self, word)
+
     def __contains__(self, word: object) -> bool:
         return isinstance(word, str) and _is_valid(self, word)
 
@@ -90,6 +116,8 @@ class Dictionary:
 
 def load(path: str | os.PathLike[str]) -> Dictionary:
     """Open a `build/NAME` folder. Its files are read, and checked, when a solver needs them."""
+    if not isinstance(path, str | os.PathLike):
+        raise UsageError(f"{path!r} is no path; give a folder such as 'build/wordhunt'")
     return Dictionary(Build.open(Path(path).absolute()))  # The working folder may change.
 
 
@@ -115,9 +143,27 @@ def from_one_edition(
 
 @from_one_edition
 def _is_valid(edition: Edition, word: str) -> bool:
-    words, played = edition.index(_all_words), edition.language.play(word.strip())
-    place = bisect_left(words, played)
-    return words[place : place + 1] == [played]
+    return edition.row_of(edition.language.play(word.strip())) is not None
+
+
+@from_one_edition
+def _definition(edition: Edition, word: str) -> str | None:
+    row = edition.row_of(edition.language.play(word.strip()))
+    return None if row is None else edition.index(_definitions)[row].as_py()
+
+
+def _definitions(edition: Edition) -> Any:
+    from wordkiln.formats import table
+
+    return table.read(edition.build, ["definition"])["definition"]
+
+
+def _respellings(edition: Edition) -> dict[str, str]:
+    def parse(data: bytes) -> dict[str, str]:
+        return dict(line.split("\t", 1) for line in data.decode().split("\n")[:-1])
+
+    has_file = wordlist.DISPLAY in edition.build.manifest["files"]  # An older build has none.
+    return edition.build.parse(wordlist.DISPLAY, parse) if has_file else {}
 
 
 def _all_words(edition: Edition) -> list[str]:

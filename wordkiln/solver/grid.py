@@ -36,20 +36,25 @@ class Grid:
 def read_grid(text: str, language: Language, *, q_is_qu: bool) -> Grid:
     """A character is a cell, as is whatever stands in brackets.
 
-    A bare `qu` or `ch` is read as one cell only if the board has no shape otherwise.
+    With `q_is_qu`, a bare `qu` is one cell if that gives the board a shape. A bare `ch` is one
+    cell only if the board has no shape otherwise.
     """
     if len(text) > _MAX_CHARACTERS:
         raise UsageError(_TOO_LARGE)
     lines = [line for line in re.split(r"[/\r\n]", normalise(text)) if line.strip()]
     if not lines:
         raise UsageError("the board is empty; give its letters, such as catd/wofo/irdg/noas")
-    joined = (*language.long_tiles, *(["qu"] if q_is_qu else []))
     # Some tiles, such as a letter with a combining mark, cannot be typed as separate cells.
-    inseparable = tuple(tile for tile in joined if not set(tile) <= language.codes.keys())
+    inseparable = tuple(t for t in language.long_tiles if not set(t) <= language.codes.keys())
     typed = _rows(lines, language, inseparable)
     if sum(map(len, typed)) > MAX_CELLS:
         raise UsageError(_TOO_LARGE)
-    rows = _arrange(typed) or _arrange(_rows(lines, language, joined))
+    qu = ("qu",) if q_is_qu else ()
+    rows = (
+        (_arrange(_rows(lines, language, inseparable + qu)) if qu else None)
+        or _arrange(typed)
+        or _arrange(_rows(lines, language, language.long_tiles + qu))
+    )
     faces = [_face(cell, language, q_is_qu) for row in rows or typed for cell in row]
     if not rows:
         raise UsageError(_shapeless(typed))
@@ -81,6 +86,8 @@ def _rows(lines: list[str], language: Language, joined: tuple[str, ...]) -> Rows
 
 
 def _cells(run: str, language: Language, cell: re.Pattern[str]) -> list[str]:
+    if run.isascii():  # It has no combining mark.
+        return cell.findall(language.lower_case(run))
     cells: list[str] = []
     for found in cell.findall(language.lower_case(run)):
         if cells and unicodedata.combining(found[0]) and found not in language.codes:
@@ -108,21 +115,23 @@ def _arrange(rows: Rows) -> Rows | None:
 
 
 def _face(cell: str, language: Language, q_is_qu: bool) -> str:
-    if cell == HOLE:
-        return HOLE
+    if q_is_qu and cell == "q":
+        return "qu"
+    if cell in language.codes or cell == HOLE:
+        return cell
     if cell in ("[", "]", "[]"):
         raise UsageError("the board has a stray bracket; put one cell's letters in each, as [qu]")
     face = language.play(cell.strip("[]"))
     if not language.split(face):
         raise UsageError(f"{cell!r} is no letter of {language.name}; write {HOLE} for a hole")
-    return "qu" if q_is_qu and cell == "q" else face
+    return face
 
 
 def _shapeless(rows: Rows) -> str:
     if len(rows) == 1:
         return (
             f"{len(rows[0])} letters make no board; give 16, 20, 21 or 25 for a Word Hunt map, "
-            "another square number, or rows split by /"
+            "another square number, or rows split by /, with a cell of two letters as [qu]"
         )
     lengths = ", ".join(str(len(row)) for row in rows)
     return (

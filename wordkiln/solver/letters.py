@@ -3,8 +3,8 @@
 import re
 from collections.abc import Iterable
 
-from wordkiln.errors import UsageError
 from wordkiln.language import Language, normalise
+from wordkiln.solver.arguments import expect_text
 
 BLANK = "?"
 
@@ -17,6 +17,7 @@ def read_tiles(text: str, language: Language, marks: str = "") -> list[str]:
     The longest tile is taken at each step, so `ch` is CH where there is such a tile. Spaces, commas
     and brackets keep tiles apart: `c h` and `[c][h]` are C and H.
     """
+    expect_text(text, "the letters")
     if not language.long_tiles and text.isalpha():  # Most racks need no pattern.
         played = language.play(text)
         if all(map(language.codes.__contains__, played)):
@@ -32,9 +33,3 @@ def read_tiles(text: str, language: Language, marks: str = "") -> list[str]:
 def write_tiles(tiles: Iterable[str], language: Language) -> str:
     """Text that `read_tiles` reads back as these tiles."""
     return language.separator.join(tiles)
-
-
-def expect_many(texts: object, what: str) -> None:
-    """A string is a sequence of strings too, and would be misread a letter at a time."""
-    if isinstance(texts, str):
-        raise UsageError(f"{what} is one string; give a list, such as [{texts[:20]!r}]")

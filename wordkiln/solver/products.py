@@ -9,8 +9,8 @@ from wordkiln.columns import Flags, Numbers, from_lines
 from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
 
-_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)
-_FINER = 1  # bit
+_GOLDEN_RATIO = np.uint64(0x9E3779B97F4A7C15)  # Multiplying by it spreads numbers over 64 bits.
+_FILTER_BITS = 1  # A hash has this many bits more than a slot's number, for `_may_hold`.
 
 
 class ProductTable:
@@ -18,17 +18,18 @@ class ProductTable:
 
     def __init__(self, products: Numbers, values: Numbers) -> None:
         """`products` are distinct and above 0."""
-        order = np.argsort(products)[
-            ::-1
-        ]  # The last to claim a slot wins; small ones are asked most.
+        # When products share a slot, the one written last keeps it. Small products, of short
+        # words, are looked up most often, so they go last and are found at the first try.
+        order = np.argsort(products)[::-1]
         products, values = products[order], values[order]
         self._bits = (4 * len(products) + 1).bit_length()
         self._products = np.zeros(1 << self._bits, np.uint64)
         self._values = np.full(1 << self._bits, -1, np.int32)
-        # Most look-ups miss. A byte for each finer hash turns them away without leaving the cache.
-        self._may_hold = np.zeros(1 << self._bits + _FINER, np.bool_)
+        # Most products that are looked up are absent. A flag for each hash rules them out, and
+        # this array, unlike the table, is small enough to stay in the processor's cache.
+        self._may_hold = np.zeros(1 << self._bits + _FILTER_BITS, np.bool_)
         self._may_hold[hashes := self._hashes(products)] = True
-        slots = hashes >> _FINER
+        slots = hashes >> _FILTER_BITS
         while len(products):
             is_free = self._products[slots] == 0
             self._products[slots[is_free]] = products[is_free]
@@ -41,7 +42,7 @@ class ProductTable:
         products = products.ravel()
         hashes = self._hashes(products)
         places = np.flatnonzero(self._may_hold.take(hashes))
-        wanted, slots = products.take(places), hashes.take(places) >> _FINER
+        wanted, slots = products.take(places), hashes.take(places) >> _FILTER_BITS
         moving = self._taken_by_others(slots, wanted)
         while len(moving):
             onward = slots[moving] = self._after(slots[moving])
@@ -52,7 +53,7 @@ class ProductTable:
 
     def _hashes(self, products: Numbers) -> Numbers:
         hashes: Numbers = products * _GOLDEN_RATIO
-        hashes >>= np.uint64(64 - self._bits - _FINER)
+        hashes >>= np.uint64(64 - self._bits - _FILTER_BITS)
         return hashes.view(np.int64)
 
     def _after(self, slots: Numbers) -> Numbers:
@@ -83,8 +84,9 @@ class Racks:
     @classmethod
     def of(cls, tiled: TiledWords, primes: dict[str, int]) -> "Racks":
         prime_of = np.array([1, *(primes[tile] for tile in tiled.language.tiles)], np.uint64)
-        bits = (np.log2(prime_of) * 1024 + 1).astype(np.int32)  # in 1,024ths, rounded up
-        bits[0] = 64 * 1024
+        # A product fits if its primes' logarithms, in 1,024ths and rounded up, add to under 64.
+        bits = (np.log2(prime_of) * 1024 + 1).astype(np.int32)
+        bits[0] = 64 * 1024  # Tile 0 is a character that is no letter, so its rack is not plain.
         return cls(tiled, prime_of, tiled.total(bits) < 64 * 1024)
 
     def primes(self, rows: Numbers, length: int) -> Numbers:

@@ -4,7 +4,8 @@ from typing import TypedDict
 
 
 class Word(TypedDict):
-    word: str
+    word: str  # as it is played
+    display: str  # as it is shown: café for cafe
     score: int
 
 
@@ -18,6 +19,7 @@ class Anagrams(TypedDict):
     words: list[RackWord]
     score: int  # of the best word
     rack: str
+    lacking: list[str]  # the pattern's tiles that the rack lacks, if blanks cannot make them up
 
 
 class CountdownWord(Word):
@@ -49,6 +51,7 @@ class Play(PuzzleWord):
     petal: str
     turn: int  # from 1
     played: bool
+    bonus: bool  # whether it holds its petal
 
 
 class Blossom(TypedDict):
@@ -56,6 +59,7 @@ class Blossom(TypedDict):
     score: int  # of the whole game, with the words already played
     center: str
     petals: list[str]
+    notes: list[str]  # on played and refused words that may be slips
 
 
 class Petal(TypedDict):
@@ -66,6 +70,7 @@ class Petal(TypedDict):
 class BlossomPetals(TypedDict):
     petals: list[Petal]
     center: str
+    notes: list[str]
 
 
 class BlossomHints(TypedDict):
@@ -73,6 +78,7 @@ class BlossomHints(TypedDict):
     pangram_count: int
     score: int  # of the best game
     first_letters: dict[str, int]  # how many words begin with each tile
+    notes: list[str]
 
 
 class Bee(TypedDict):

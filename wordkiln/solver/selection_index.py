@@ -73,12 +73,12 @@ class SelectionIndex:
         language = replace(self.language, tiles=tuple(sorted(self.language.tiles)))
         racks = Racks.read(selections, language, prime_of)
         together = racks.plain & (racks.tiled.lengths == SIZE)
-        best = np.full(len(selections), -1)  # The last answer is the empty one.
+        best = np.full(len(selections), -1)  # `answers[-1]` is "", for no word.
         for batch in np.split(np.flatnonzero(together), range(_WIDTH, len(selections), _WIDTH)):
             tiles = racks.primes(batch, SIZE).T.copy()
             for subsets in _ROUNDS:
                 places, families = table.find(_products(tiles, subsets))
-                # Written backwards, so that each selection keeps its first hit.
+                # The last write wins, so going backwards leaves each selection its first hit.
                 best[batch.take(places[::-1] % len(batch))] = families[::-1]
                 unsolved = np.flatnonzero(best.take(batch) < 0)
                 if not len(unsolved):
@@ -105,7 +105,7 @@ class SelectionIndex:
         prime_of = primes.assign(tiled)
         words = Racks.of(tiled, prime_of)
         products = np.multiply.reduceat(words.prime_of[tiled.codes], tiled.offsets[:-1])
-        families = np.flatnonzero(words.plain)  # No other word divides a plain selection.
+        families = np.flatnonzero(words.plain)  # A plain selection can hold only a plain word.
         table = ProductTable(products[families], families)
         return prime_of, table, np.array([*self._first_words.to_pylist(), ""], object)
 

@@ -8,7 +8,6 @@ from typing import Any
 from urllib.parse import urlsplit
 
 from flask import Flask, Response, jsonify, render_template, request
-from pydantic import ValidationError
 from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestURITooLarge
 
 from wordkiln import solver
@@ -16,8 +15,8 @@ from wordkiln.definitions import DefinitionError, wordnet
 from wordkiln.errors import UnsuitableError, UsageError, WordkilnError
 from wordkiln.solver.games.countdown import CONSONANTS, VOWELS
 from wordkiln.solver.grid import MAPS
-from wordkiln.web.questions import QUESTIONS, Question
-from wordkiln.web.shelf import Shelf
+from wordkiln.web.api import ROUTES
+from wordkiln.web.dictionaries import ServedDictionaries
 
 MAX_QUERY_BYTES = 4096
 REPORT = "report.html"
@@ -35,7 +34,7 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
     With `local_only`, a request must be addressed to localhost or to an IP address, so that another
     site cannot reach the server by pointing its own name at this machine.
     """
-    app, shelf = Flask(__name__), Shelf(root)
+    app, served = Flask(__name__), ServedDictionaries(root)
     app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
     app.jinja_env.tests["contains"] = operator.contains
 
@@ -48,7 +47,7 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        built = shelf.ask_all(_describe)
+        built = served.ask_all(_describe)
         setting = {
             "dictionaries": built,
             "levels": [each["name"] for each in built if each["name"] in LEVELS],
@@ -58,39 +57,41 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
         return render_template(
             "page.html",
             setting=setting,
-            has_report=(shelf.root / REPORT).is_file(),
+            has_report=(served.root / REPORT).is_file(),
             definitions=_about_definitions(),
         )
 
     @app.get("/report")
     def report() -> Response:
         try:
-            content = (shelf.root / REPORT).read_bytes()
+            content = (served.root / REPORT).read_bytes()
         except FileNotFoundError:
             raise NotFound("there is no build report; run `wordkiln build`") from None
         return Response(content, headers={"Content-Security-Policy": _REPORT_POLICY})
 
-    @app.get("/api/dictionaries")
-    def dictionaries() -> Response:
-        return jsonify(dictionaries=shelf.ask_all(_describe))
-
     @app.get("/api/<command>")
     def api(command: str) -> Response:
-        if command not in QUESTIONS:
-            choices = ", ".join(sorted([*QUESTIONS, "dictionaries"]))
+        if command not in ROUTES:
+            choices = ", ".join(sorted(ROUTES))
             raise NotFound(f"the API has no {command!r}; choose from {choices}")
-        return jsonify(_read(QUESTIONS[command]).answer(shelf))
+        for name, values in request.args.lists():
+            if len(values) > 1:
+                raise UsageError(f"{name!r} is given {len(values)} times; give it once")
+        return jsonify(ROUTES[command](served, request.args.to_dict()))
 
     @app.errorhandler(WordkilnError)
     def refuse(error: WordkilnError) -> tuple[Response, int]:
         status = {UsageError: 400, UnsuitableError: 409}.get(type(error), 500)
-        # Where the folder lies is no business of a client's.
-        return jsonify(error=str(error).replace(str(shelf.root), shelf.root.name)), status
+        return jsonify(error=served.without_path(str(error))), status
 
     @app.errorhandler(HTTPException)
     def fail(error: HTTPException) -> tuple[Response, int, list[tuple[str, str]]]:
         headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
-        return jsonify(error=error.description), error.code or 500, headers
+        return (
+            jsonify(error=served.without_path(error.description or "")),
+            error.code or 500,
+            headers,
+        )
 
     @app.after_request
     def protect(response: Response) -> Response:
@@ -100,24 +101,6 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
         return response
 
     return app
-
-
-def _read(kind: type[Question]) -> Question:
-    for name, values in request.args.lists():
-        if len(values) > 1:
-            raise UsageError(f"{name!r} is given {len(values)} times; give it once")
-    try:
-        return kind.model_validate(request.args.to_dict())
-    except ValidationError as error:
-        # A misspelt parameter is also a missing one, and the spelling is the better clue.
-        problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
-    name = str(problem["loc"][0])
-    if problem["type"] == "extra_forbidden":
-        known = ", ".join(sorted(kind.model_fields))
-        raise UsageError(f"there is no parameter {name!r}; choose from {known}")
-    if problem["type"] == "missing":
-        raise UsageError(f"the parameter {name!r} is missing; add it to the query")
-    raise UsageError(f"{name}: {problem['msg'].lower()}")
 
 
 def _describe(dictionary: solver.Dictionary) -> dict[str, Any]:

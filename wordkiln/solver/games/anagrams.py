@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from fnmatch import translate
-from typing import overload
+from typing import Annotated, overload
 
 import numpy as np
 import pyarrow as pa
@@ -14,14 +14,48 @@ from wordkiln.columns import Numbers, offsets_of, to_arrow, to_numpy
 from wordkiln.errors import UsageError
 from wordkiln.formats import primes
 from wordkiln.language import Language
-from wordkiln.solver.dictionary import Edition, from_one_edition
-from wordkiln.solver.letters import BLANK, expect_many, read_tiles, write_tiles
+from wordkiln.solver.arguments import expect_whole_numbers, list_of_texts
+from wordkiln.solver.dictionary import Dictionary, Edition, from_one_edition
+from wordkiln.solver.letters import BLANK, read_tiles, write_tiles
+from wordkiln.solver.ordering import in_order
 from wordkiln.solver.prime_index import MAX_LISTED_TILES, PrimeIndex
 from wordkiln.solver.products import Racks
+from wordkiln.solver.request import MinLength, Option, WordsRequest
 from wordkiln.solver.results import Anagrams, RackWord
 
 MAX_BLANKS = 8
 MAX_LEFT_OVER = 200_000_000  # Tiles in one answer, since each word lists the rest of the rack.
+MAX_SERVED_TILES = 100
+MAX_SERVED_WORDS = 60_000
+
+_BLANK_MARKS = f"{BLANK}_*"
+_ANY_TILE_MARKS = f".{BLANK}_"
+_ANY_RUN_MARK = "*"
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnagramRequest(WordsRequest):
+    rack: Annotated[str, Option("Letters, with ?, _ or * for a blank.", "RACK", positional=True)]
+    exact: Annotated[bool, Option("Use every tile of the rack.")] = False
+    min_length: MinLength = 1
+    max_length: Annotated[int | None, Option("Leave out longer words.", "N")] = None
+    pattern: Annotated[
+        str | None, Option("The word's shape: . is any tile, and * any run of them.", "SHAPE")
+    ] = None
+    on_board: Annotated[
+        bool, Option("The pattern's letters are on the board, and need not be in the rack.")
+    ] = False
+
+    def solve(self, dictionary: Dictionary) -> Anagrams:
+        options = self.options("exact", "min_length", "max_length", "pattern", "on_board", "sort")
+        return anagrams(dictionary, self.rack, **options)
+
+    def check_cost(self, dictionary: Dictionary) -> None:
+        if (held := _count_for_server(dictionary, self)) > MAX_SERVED_WORDS:
+            raise UsageError(
+                f"the rack holds {held:,} words, and the server goes through at most "
+                f"{MAX_SERVED_WORDS:,}; use fewer tiles or blanks, or `wordkiln anagram`"
+            )
 
 
 @dataclass(frozen=True)
@@ -31,6 +65,7 @@ class _Limits:
     longest: int | None
 
     def __post_init__(self) -> None:
+        expect_whole_numbers(min_length=self.shortest, max_length=self.longest or 0)
         if self.shortest < 1:
             raise UsageError(f"the least length is {self.shortest}; give 1 or more")
         if self.longest is not None and self.longest < self.shortest:
@@ -84,16 +119,22 @@ def anagrams(
     min_length: int = 1,
     max_length: int | None = None,
     pattern: str | None = None,
+    on_board: bool = False,
+    sort: str = "score",
     common: bool = False,
     hidden: bool = False,
 ) -> Anagrams:
     """The words that a rack holds, or with `exact` those that use it all, highest points first.
 
-    `?` in the rack is a blank. In `pattern`, `.` is any one tile and `*` any number of them.
+    `?` in the rack is a blank. In `pattern`, `.` is any one tile and `*` any number of them. Its
+    letters come from the rack, unless they are `on_board`.
     """
     language, limits = edition.language, _Limits(exact, min_length, max_length)
-    tiles, blanks = _read_rack(rack, language)
-    fits = _matcher(pattern, language) if pattern else None
+    in_rack, blanks = _read_rack(rack, language)
+    shape, fixed = _read_pattern(pattern, language)
+    fits = _matcher(shape, language) if shape else None
+    board = fixed if on_board else Counter()
+    tiles = in_rack + board
     index, size = edition.index(PrimeIndex, common, hidden), tiles.total() + blanks
     rows = index.held(tiles, blanks, limits.lengths(size))
     found = index.words.take(to_arrow(rows)).to_pylist()
@@ -102,19 +143,23 @@ def anagrams(
         spelt = [(word, needed) for word, needed in spelt if not fits or fits(needed)]
     except (UsageError, KeyError):
         raise edition.build.damaged(primes.FILE, "has a word that is not made of tiles") from None
+    if board:  # A word that is all on the board already is no play.
+        spelt = [(word, needed) for word, needed in spelt if len(needed) > board.total()]
     if len(spelt) * size > MAX_LEFT_OVER:
         raise UsageError(
             f"{len(spelt):,} words, each with the rest of {size:,} tiles, are too much to list; "
             "limit their length or give a pattern"
         )
-    words = [_play(word, needed, tiles, blanks, language) for word, needed in spelt]
+    words = [_play(word, needed, tiles, blanks, edition) for word, needed in spelt]
     if any(len(word["blanks"]) > blanks for word in words):
         raise edition.build.damaged(primes.FILE, "has a wrong product")
     words.sort(key=lambda word: (-word["score"], -word["length"], word["word"]))
+    lacking = [*(fixed - tiles).elements()]
     return {
-        "words": words,
+        "words": in_order(edition, words, sort),
         "score": words[0]["score"] if words else 0,
-        "rack": write_tiles([*tiles.elements(), *BLANK * blanks], language),
+        "rack": write_tiles([*in_rack.elements(), *BLANK * blanks], language),
+        "lacking": lacking if len(lacking) > blanks else [],
     }
 
 
@@ -130,11 +175,8 @@ def bulk_anagrams(
     hidden: bool = False,
 ) -> WordLists:
     """The words that each of many racks holds, without their points."""
-    expect_many(racks, "`racks`")
-    limits, index = (
-        _Limits(exact, min_length, max_length),
-        edition.index(PrimeIndex, common, hidden),
-    )
+    racks, limits = list_of_texts(racks, "`racks`"), _Limits(exact, min_length, max_length)
+    index = edition.index(PrimeIndex, common, hidden)
     read = Racks.read(racks, edition.language, index.prime_of)
     sizes = read.tiled.lengths
     together = read.plain & (sizes > 0) & (sizes <= MAX_LISTED_TILES)
@@ -163,28 +205,51 @@ def bulk_anagrams(
     return WordLists(index.words, to_numpy(lists.values), to_numpy(lists.offsets))
 
 
+@from_one_edition
+def _count_for_server(edition: Edition, request: AnagramRequest) -> int:
+    """How many words a large rack holds. Counting them is quick; scoring them is not."""
+    tiles, blanks = _read_rack(request.rack, edition.language)
+    if request.on_board:
+        tiles += _read_pattern(request.pattern, edition.language)[1]
+    if (size := tiles.total() + blanks) > MAX_SERVED_TILES:
+        raise UsageError(f"the server takes racks of up to {MAX_SERVED_TILES} tiles; give fewer")
+    if size <= 9 and blanks <= 2:
+        return 0
+    lengths = _Limits(request.exact, request.min_length, request.max_length).lengths(size)
+    index = edition.index(PrimeIndex, request.common, request.hidden)
+    return len(index.held(tiles, blanks, lengths))
+
+
 def _read_rack(rack: str, language: Language) -> tuple[Counter[str], int]:
     """The rack's tiles, in the language's order, and its number of blanks."""
-    typed = Counter(read_tiles(rack, language, BLANK))
+    typed = Counter(read_tiles(rack, language, _BLANK_MARKS))
     if not typed:
         raise UsageError(f"the rack is empty; give its letters, with {BLANK} for a blank")
-    if (blanks := typed.pop(BLANK, 0)) > MAX_BLANKS:
+    if (blanks := sum(typed.pop(mark, 0) for mark in _BLANK_MARKS)) > MAX_BLANKS:
         raise UsageError(f"the rack has {blanks:,} blanks; give at most {MAX_BLANKS}")
     return Counter({t: typed[t] for t in sorted(typed, key=language.codes.__getitem__)}), blanks
 
 
-def _matcher(pattern: str, language: Language) -> Callable[[Sequence[str]], object]:
+def _read_pattern(pattern: str | None, language: Language) -> tuple[list[str], Counter[str]]:
+    """The pattern's tiles and marks in order, and its tiles alone."""
+    marks = _ANY_TILE_MARKS + _ANY_RUN_MARK
+    shape = read_tiles(pattern or "", language, marks)
+    return shape, Counter(tile for tile in shape if tile not in set(marks))
+
+
+def _matcher(shape: list[str], language: Language) -> Callable[[Sequence[str]], object]:
     # Each tile becomes one character that means nothing to fnmatch, which never backtracks far.
     stand_ins = {tile: chr(0x100 + code) for tile, code in language.codes.items()}
-    meanings = {".": "?", BLANK: "?", "*": "*", **stand_ins}
-    glob = "".join(meanings[tile] for tile in read_tiles(pattern, language, f".*{BLANK}"))
+    meanings = {**stand_ins, **dict.fromkeys(_ANY_TILE_MARKS, "?"), _ANY_RUN_MARK: "*"}
+    glob = "".join(meanings[tile] for tile in shape)
     matches = re.compile(translate(glob)).match
     return lambda tiles: matches("".join([stand_ins[tile] for tile in tiles]))
 
 
 def _play(
-    word: str, needed: Sequence[str], rack: Counter[str], blanks: int, language: Language
+    word: str, needed: Sequence[str], rack: Counter[str], blanks: int, edition: Edition
 ) -> RackWord:
+    language = edition.language
     left, stood_for, score = dict(rack), [], 0
     for tile in needed:
         if left.get(tile):
@@ -195,4 +260,11 @@ def _play(
     left[BLANK] = blanks - len(stood_for)
     gap = language.separator
     rest = "".join([(tile + gap) * copies for tile, copies in left.items()]).rstrip()
-    return {"word": word, "score": score, "length": len(needed), "blanks": stood_for, "left": rest}
+    return {
+        "word": word,
+        "display": edition.display(word),
+        "score": score,
+        "length": len(needed),
+        "blanks": stood_for,
+        "left": rest,
+    }

@@ -1,19 +1,38 @@
 """Spelling Bee, over Blossom's index: the two games accept the same words."""
 
+from dataclasses import dataclass
+
 import numpy as np
 
 from wordkiln.formats.blossom import MIN_LENGTH
-from wordkiln.solver.dictionary import Edition, from_one_edition
+from wordkiln.solver.dictionary import Dictionary, Edition, from_one_edition
+from wordkiln.solver.ordering import in_order
 from wordkiln.solver.puzzle_index import Puzzle, PuzzleIndex
+from wordkiln.solver.request import PuzzleCenter, PuzzleLetters, WordsRequest
 from wordkiln.solver.results import Bee, PuzzleWord
 
 PANGRAM_BONUS = 7
 GENIUS_PERCENT = 70
 
 
+@dataclass(frozen=True, kw_only=True)
+class BeeRequest(WordsRequest):
+    letters: PuzzleLetters
+    center: PuzzleCenter
+
+    def solve(self, dictionary: Dictionary) -> Bee:
+        return bee(dictionary, self.letters, self.center, **self.options("sort"))
+
+
 @from_one_edition
 def bee(
-    edition: Edition, letters: str, center: str, *, common: bool = False, hidden: bool = False
+    edition: Edition,
+    letters: str,
+    center: str,
+    *,
+    sort: str = "score",
+    common: bool = False,
+    hidden: bool = False,
 ) -> Bee:
     """Every answer, best first, with the total and the score that ranks as Genius."""
     puzzle = Puzzle.read(letters, center, edition.language)
@@ -22,12 +41,13 @@ def bee(
     scores = np.where(lengths == MIN_LENGTH, 1, lengths) + PANGRAM_BONUS * answers.is_pangram
     rows = zip(answers.words, scores.tolist(), answers.is_pangram.tolist(), strict=True)
     words: list[PuzzleWord] = [
-        {"word": word, "score": score, "pangram": pangram} for word, score, pangram in rows
+        {"word": word, "display": edition.display(word), "score": score, "pangram": pangram}
+        for word, score, pangram in rows
     ]
     words.sort(key=lambda word: -word["score"])
     total = int(scores.sum())
     return {
-        "words": words,
+        "words": in_order(edition, words, sort),
         "score": total,
         "genius": (total * GENIUS_PERCENT + 50) // 100,  # to the nearest point
         "center": puzzle.center,

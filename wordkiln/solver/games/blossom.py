@@ -1,8 +1,9 @@
 """Blossom: twelve words, two for each petal, with the highest total."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Annotated, Any
 
 import numpy as np
 
@@ -10,15 +11,53 @@ from wordkiln.columns import Flags, Numbers, strings
 from wordkiln.errors import UsageError
 from wordkiln.formats.blossom import MIN_LENGTH, PANGRAM_BONUS, PETAL_BONUS, base_points
 from wordkiln.language import Language
+from wordkiln.solver.arguments import expect_whole_numbers, list_of_texts
 from wordkiln.solver.assignment import assign
-from wordkiln.solver.dictionary import Edition, from_one_edition
-from wordkiln.solver.letters import expect_many
+from wordkiln.solver.dictionary import Dictionary, Edition, from_one_edition
+from wordkiln.solver.games import BLOSSOM_LEVELS
+from wordkiln.solver.ordering import in_order
 from wordkiln.solver.puzzle_index import Answers, Puzzle, PuzzleIndex
+from wordkiln.solver.request import Answer, Option, PuzzleCenter, PuzzleLetters, Words, WordsRequest
 from wordkiln.solver.results import Blossom, BlossomHints, BlossomPetals, Petal, Play, PuzzleWord
 from wordkiln.tiled import TiledWords
 
 PETALS = 6
 TURNS = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class BlossomRequest(WordsRequest):
+    letters: PuzzleLetters
+    center: PuzzleCenter
+    level: Annotated[
+        int | None, Option("Use the dictionary of level 1, 2 or 3.", "N", least=1, most=3)
+    ] = None
+    played: Annotated[Words, Option("Words played so far, in their order.", "WORDS")] = ()
+    refused: Annotated[Words, Option("Words that the game refused.", "WORDS")] = ()
+    top: Annotated[int | None, Option("List N words for each petal.", "N", least=1)] = None
+    hints: Annotated[bool, Option("Give counts, and no words.")] = False
+
+    def conflicts(self) -> Iterator[str]:
+        if self.level and self.dictionary is not None:
+            yield "{level} and {dictionary} each choose the words; give only one"
+        if self.hints and self.top:
+            yield "{top} names words, which {hints} must not; give only one"
+        if self.sort != "score" and not self.top:
+            yield "{sort} orders the words of each petal, and a game has its own order; add {top}"
+
+    def chosen_dictionary(self) -> str | None:
+        return list(BLOSSOM_LEVELS)[self.level - 1] if self.level else self.dictionary
+
+    def solve(self, dictionary: Dictionary) -> Answer:
+        game = self.options("letters", "center", "played", "refused")
+        if self.top:
+            return blossom_petals(dictionary, top=self.top, sort=self.sort, **game)
+        return blossom_hints(dictionary, **game) if self.hints else blossom(dictionary, **game)
+
+    def word_lists(self, answer: Answer) -> list[list[dict[str, Any]]]:
+        if self.top:
+            return [petal["words"] for petal in answer["petals"]]
+        return [] if self.hints else [answer["words"]]
 
 
 @from_one_edition
@@ -43,6 +82,7 @@ def blossom(
         "score": sum(play["score"] for play in plays),
         "center": game.puzzle.center,
         "petals": game.puzzle.petals,
+        "notes": game.notes,
     }
 
 
@@ -53,20 +93,23 @@ def blossom_petals(
     center: str,
     *,
     top: int = 5,
+    sort: str = "score",
     played: Sequence[str] = (),
     refused: Sequence[str] = (),
     common: bool = False,
     hidden: bool = False,
 ) -> BlossomPetals:
     """The `top` words for each petal, of those neither played nor refused."""
+    expect_whole_numbers(top=top)
     if top < 1:
         raise UsageError(f"cannot list the top {top} words; ask for 1 or more")
     game = _Game.open(edition, letters, center, played, refused, common, hidden)
-    petals: list[Petal] = [
-        {"petal": petal, "words": [_scored(game.answers, *entry) for entry in column.items()]}
-        for petal, column in zip(game.puzzle.petals, game.leaders(top), strict=True)
-    ]
-    return {"petals": petals, "center": game.puzzle.center}
+    count = top if sort == "score" else len(game.answers.words)
+    petals: list[Petal] = []
+    for petal, scores in zip(game.puzzle.petals, game.leaders(count), strict=True):
+        words = [_scored(edition, game.answers, row, score) for row, score in scores.items()]
+        petals.append({"petal": petal, "words": in_order(edition, words, sort)[:top]})
+    return {"petals": petals, "center": game.puzzle.center, "notes": game.notes}
 
 
 @from_one_edition
@@ -89,15 +132,18 @@ def blossom_hints(
         "pangram_count": int(game.answers.is_pangram[game.is_open].sum()),
         "score": sum(play["score"] for play in game.best_plays()),
         "first_letters": {edition.language.tiles[code - 1]: n for code, n in firsts.items()},
+        "notes": game.notes,
     }
 
 
 @dataclass(frozen=True)
 class _Game:
+    edition: Edition
     puzzle: Puzzle
     so_far: list[Play]
     answers: Answers
     is_open: Flags  # which answers are neither played nor refused
+    notes: list[str]
 
     @classmethod
     def open(
@@ -116,15 +162,19 @@ class _Game:
         refused = _read_words(refused, "`refused`", language)
         if both := [word for word in played if word in refused]:
             raise UsageError(f"{both[0]} is both played and refused; leave it out of one list")
-        so_far = _replay(played, puzzle, language) if played else []
+        so_far = _replay(edition, played, puzzle) if played else []
         answers = edition.index(PuzzleIndex, common, hidden).answers(puzzle)
         spent = {*played, *refused}
         is_open = np.array([word not in spent for word in answers.words], np.bool_)
-        return cls(puzzle, so_far, answers, is_open)
+        notes = list(_notes(edition, puzzle, played, refused))
+        return cls(edition, puzzle, so_far, answers, is_open, notes)
 
-    def leaders(self, count: int) -> list[dict[int, int]]:
-        """For each petal, the rows and scores of the best `count` open words that hold it."""
-        can_take = (self.answers.petal_counts > 0) & self.is_open[:, None]
+    def leaders(self, count: int, *, with_bonus: bool = True) -> list[dict[int, int]]:
+        """For each petal, the rows and scores of its best `count` open words.
+
+        `with_bonus` keeps to the words that hold the petal.
+        """
+        can_take = ((self.answers.petal_counts > 0) | (not with_bonus)) & self.is_open[:, None]
         scores = (_scores(self.answers) * can_take).T
         rows = np.argsort(-scores, axis=1, kind="stable")[:, :count]
         return [
@@ -137,18 +187,22 @@ class _Game:
         ]
 
     def best_plays(self) -> list[Play]:
-        turns = range(len(self.so_far), TURNS)
-        places = Counter(turn % PETALS for turn in turns)
-        # The other turns take at most eleven words, so a petal never needs its thirteenth best.
-        leaders = self.leaders(TURNS)
-        petal_of = assign(leaders, [places[petal] for petal in range(PETALS)])
+        """Each turn gets a word with its petal if that can be done, and else any word."""
+        # A turn cannot be skipped, so with too few words the game ends early.
+        turns = range(len(self.so_far), TURNS)[: np.count_nonzero(self.is_open)]
+        places = [sum(turn % PETALS == petal for turn in turns) for petal in range(PETALS)]
+        for with_bonus in (True, False):
+            # The other turns take at most eleven words, so a petal never needs its thirteenth best.
+            leaders = self.leaders(TURNS, with_bonus=with_bonus)
+            if len(petal_of := assign(leaders, places)) == len(turns):
+                break
         plays = list(self.so_far)
         for turn in turns:
-            column = leaders[turn % PETALS]
-            if rows := [row for row in column if petal_of.get(row) == turn % PETALS]:
-                del petal_of[rows[0]]
-                word = _scored(self.answers, rows[0], column[rows[0]])
-                plays.append(_play(word, turn, self.puzzle, played=False))
+            scores = leaders[turn % PETALS]
+            row = next(row for row in scores if petal_of.get(row) == turn % PETALS)
+            del petal_of[row]
+            word = _scored(self.edition, self.answers, row, scores[row])
+            plays.append(_play(word, turn, self.puzzle, self.edition.language, played=False))
         return plays
 
 
@@ -159,38 +213,59 @@ def _scores(answers: Answers) -> Numbers:
     return scores
 
 
-def _scored(answers: Answers, row: int, score: int) -> PuzzleWord:
-    return {"word": answers.words[row], "score": score, "pangram": bool(answers.is_pangram[row])}
+def _scored(edition: Edition, answers: Answers, row: int, score: int) -> PuzzleWord:
+    word, pangram = answers.words[row], bool(answers.is_pangram[row])
+    return {"word": word, "display": edition.display(word), "score": score, "pangram": pangram}
 
 
-def _play(word: PuzzleWord, turn: int, puzzle: Puzzle, *, played: bool) -> Play:
-    return {**word, "petal": puzzle.petals[turn % PETALS], "turn": turn + 1, "played": played}
+def _play(word: PuzzleWord, turn: int, puzzle: Puzzle, language: Language, *, played: bool) -> Play:
+    petal = puzzle.petals[turn % PETALS]
+    bonus = petal in language.split(word["word"])
+    return {**word, "petal": petal, "turn": turn + 1, "played": played, "bonus": bonus}
 
 
 def _read_words(words: Sequence[str], what: str, language: Language) -> list[str]:
-    expect_many(words, what)
-    return ["".join(language.split(language.play(word.strip()))) for word in words]
+    typed = list_of_texts(words, what)
+    return ["".join(language.split(language.play(word.strip()))) for word in typed]
 
 
-def _replay(words: Sequence[str], puzzle: Puzzle, language: Language) -> list[Play]:
+def _misfit(word: str, puzzle: Puzzle, language: Language) -> str | None:
+    """Why a word cannot be played in this puzzle, if it cannot."""
+    tiles = language.split(word)
+    if outside := [tile for tile in tiles if tile not in (puzzle.center, *puzzle.petals)]:
+        return f"has {outside[0]}, which is not in the puzzle"
+    if len(tiles) < MIN_LENGTH:
+        return f"has fewer than {MIN_LENGTH} letters"
+    return None if puzzle.center in tiles else f"lacks the centre, {puzzle.center}"
+
+
+def _notes(
+    edition: Edition, puzzle: Puzzle, played: list[str], refused: list[str]
+) -> Iterator[str]:
+    name = edition.build.name
+    if unknown := [word for word in played if edition.row_of(word) is None]:
+        yield f"{name} lacks {', '.join(unknown)}, counted here as played"
+    for word in dict.fromkeys(refused):
+        if problem := _misfit(word, puzzle, edition.language):
+            yield f"the refused word {word!r} {problem}, so refusing it changes nothing"
+        elif edition.row_of(word) is None:
+            yield f"{name} lacks {word}, so refusing it changes nothing"
+
+
+def _replay(edition: Edition, words: list[str], puzzle: Puzzle) -> list[Play]:
     """The game took these words, so they need fit only the puzzle, and not the dictionary."""
+    language = edition.language
     if len(words) > TURNS:
         raise UsageError(f"{len(words)} words were played; a game has only {TURNS}")
     for word in words:
-        tiles = language.split(word)
-        if outside := [tile for tile in tiles if tile not in (puzzle.center, *puzzle.petals)]:
-            problem = f"has {outside[0]}, which is not in the puzzle"
-        elif len(tiles) < MIN_LENGTH:
-            problem = f"has fewer than {MIN_LENGTH} letters"
-        elif puzzle.center not in tiles:
-            problem = f"lacks the centre, {puzzle.center}"
-        elif words.count(word) > 1:
-            problem = "is given twice"
-        else:
-            continue
-        raise UsageError(f"the played word {word!r} {problem}; list only words that the game took")
-    answers = Answers.of(list(words), TiledWords.split(strings(words), language), puzzle)
-    return [
-        _play(_scored(answers, turn, scores[turn % PETALS]), turn, puzzle, played=True)
-        for turn, scores in enumerate(_scores(answers).tolist())
-    ]
+        problem = "is given twice" if words.count(word) > 1 else _misfit(word, puzzle, language)
+        if problem:
+            raise UsageError(
+                f"the played word {word!r} {problem}; list only words that the game took"
+            )
+    answers = Answers.of(words, TiledWords.split(strings(words), language), puzzle)
+    plays = []
+    for turn, scores in enumerate(_scores(answers).tolist()):
+        scored = _scored(edition, answers, turn, scores[turn % PETALS])
+        plays.append(_play(scored, turn, puzzle, language, played=True))
+    return plays

@@ -1,31 +1,40 @@
 """Word Hunt, Boggle and Lexica, over the word graph. This needs only the standard library."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import cache
 from itertools import pairwise
+from operator import itemgetter
+from typing import Annotated
 
 from wordkiln.errors import UsageError
-from wordkiln.formats import kwg
-from wordkiln.formats.kwg import ACCEPTS, CHILD
 from wordkiln.language import Language
-from wordkiln.solver.dictionary import Edition, Offer, from_one_edition
-from wordkiln.solver.grid import HOLE, Grid, neighbours, read_grid
+from wordkiln.solver.arguments import expect_text, expect_whole_numbers, list_of_texts
+from wordkiln.solver.board_search import find_words
+from wordkiln.solver.dictionary import Dictionary, Edition, Offer, from_one_edition
+from wordkiln.solver.grid import HOLE, read_grid
+from wordkiln.solver.ordering import in_order
+from wordkiln.solver.request import MinLength, Option, WordsRequest
 from wordkiln.solver.results import BoardWord, Hunt
+from wordkiln.solver.word_graph import WordGraph
 
 MIN_LENGTH = 3
-MAX_STEPS = 2_000_000  # Only a board and a list of one repeated letter come near it.
 
 _FIRST_ARROWS = ("⇖⇑⇗", "⇐ ⇒", "⇙⇓⇘")
 _ARROWS = ("↖↑↗", "← →", "↙↓↘")
 
 
+@cache
 def _word_hunt_points(length: int) -> int:
     return (100, 400, 800)[length - 3] if length < 6 else 400 * length - 1000
 
 
+@cache
 def _boggle_points(length: int) -> int:
     return (1, 1, 2, 3, 5)[length - 3] if length < 8 else 11
 
 
+@cache
 def _lexica_points(length: int) -> int:
     before, points = 1, 1
     for _ in range(length - 4):
@@ -42,37 +51,16 @@ SCORINGS: dict[str, Callable[[int], int] | None] = {
 }
 
 
-class Arcs(dict[int, dict[int, int]]):
-    """`kwg.Graph.arcs` of each state met so far. Threads that race store equal values."""
+@dataclass(frozen=True, kw_only=True)
+class HuntRequest(WordsRequest):
+    board: Annotated[
+        str, Option("One string, or rows split by spaces or slashes.", "BOARD", positional=True)
+    ]
+    scoring: Annotated[str, Option(f"One of {', '.join(SCORINGS)}.", "GAME")] = "wordhunt"
+    min_length: MinLength = MIN_LENGTH
 
-    def __init__(self, edition: Edition) -> None:
-        self.build = edition.build
-        self.graph = kwg.read(edition.build)
-
-    def __missing__(self, state: int) -> dict[int, int]:
-        try:
-            arcs = self.graph.arcs(state)
-            if state in self._reached_from(arcs):
-                raise ValueError(f"it has a loop at node {state}")
-        except ValueError as error:
-            raise self.build.damaged(kwg.FILE, f"is malformed: {error}") from None
-        self[state] = arcs
-        return arcs
-
-    def follow(self, node: int, codes: Sequence[int]) -> int:
-        for code in codes:
-            node = self[node & CHILD].get(code, 0)
-        return node
-
-    def _reached_from(self, arcs: dict[int, int]) -> set[int]:
-        """The states that `arcs` lead to, directly or through the states met so far."""
-        reached, pending = set(), list(arcs.values())
-        while pending:
-            if (state := pending.pop() & CHILD) not in reached:
-                reached.add(state)
-                if state in self:
-                    pending += self[state].values()
-        return reached
+    def solve(self, dictionary: Dictionary) -> Hunt:
+        return hunt(dictionary, self.board, **self.options("scoring", "min_length", "sort"))
 
 
 @from_one_edition
@@ -82,6 +70,7 @@ def hunt(
     *,
     scoring: str = "wordhunt",
     min_length: int = MIN_LENGTH,
+    sort: str = "score",
     common: bool = False,
     hidden: bool = False,
 ) -> Hunt:
@@ -90,6 +79,8 @@ def hunt(
     `board` is one string or a list of rows; `.` is a hole and `[qu]` one cell. `scoring` is
     wordhunt, boggle, lexica or lexica-letters.
     """
+    expect_text(scoring, "`scoring`")
+    expect_whole_numbers(min_length=min_length)
     if scoring not in SCORINGS:
         raise UsageError(f"no scoring is called {scoring!r}; choose from {', '.join(SCORINGS)}")
     if min_length < MIN_LENGTH:
@@ -97,26 +88,29 @@ def hunt(
     language, by_length = edition.language, SCORINGS[scoring]
     if not (by_length or language.points):
         raise UsageError(f"{language.name} has no letter points; choose another scoring")
-    text = board if isinstance(board, str) else "/".join(board)
-    grid = read_grid(text, language, q_is_qu=_q_is_qu(scoring, language))
-    tiles = [[] if face == HOLE else language.split(face) for face in grid.faces]
-    codes = [[language.codes[tile] for tile in cell] for cell in tiles]
-    paths = _search(edition.index(Arcs), grid, codes)
+    text = board if isinstance(board, str) else "/".join(list_of_texts(board, "the board"))
+    grid = read_grid(text, language, q_is_qu=q_is_qu(scoring, language))
+    paths = find_words(edition.index(WordGraph), grid, language)
 
-    offer = edition.index(Offer, common, hidden)
-    sizes = [len(cell) for cell in tiles]
-    points = [_cell_points(cell, language) for cell in tiles]
-    # Paths share these pairs: a list for every step would keep the garbage collector busy.
-    places = [[*divmod(cell, grid.width)] for cell in range(len(tiles))]
-    words: list[BoardWord] = []
-    for word, path in paths.items():
-        length = sum(map(sizes.__getitem__, path))
-        if length >= min_length and word in offer:
-            score = by_length(length) if by_length else sum(points[cell] for cell in path)
-            words.append({"word": word, "score": score, "path": [places[c] for c in path]})
-    words.sort(key=lambda found: (-found["score"], -len(found["word"]), found["word"]))
-    total = sum(found["score"] for found in words)
-    return {"words": words, "score": total, "board": grid.rows(), "scoring": scoring}
+    length = (lambda word: len(language.split(word))) if language.long_tiles else len
+    offered = edition.index(Offer, common, hidden).among(paths)
+    # The sorts are stable, so the words end by score, then length, then spelling.
+    found = sorted([word for word in offered if length(word) >= min_length])
+    found.sort(key=len, reverse=True)
+    rows = grid.rows()
+    if by_length:
+        scores = list(map(by_length, map(length, found)))
+    else:
+        points = [[_cell_points(face, language) for face in row] for row in rows]
+        scores = [sum(points[row][column] for row, column in paths[word]) for word in found]
+    display = edition.respellings.get
+    words: list[BoardWord] = [
+        {"word": word, "display": display(word, word), "score": score, "path": paths[word]}
+        for word, score in zip(found, scores, strict=True)
+    ]
+    words.sort(key=itemgetter("score"), reverse=True)
+    words = in_order(edition, words, sort)
+    return {"words": words, "score": sum(scores), "board": rows, "scoring": scoring}
 
 
 def draw_path(board: Sequence[Sequence[str]], path: Sequence[Sequence[int]]) -> str:
@@ -136,48 +130,16 @@ def arrows(path: Sequence[Sequence[int]]) -> list[str]:
     return [*marks, "⊗"]
 
 
-def _q_is_qu(scoring: str, language: Language) -> bool:
+def q_is_qu(scoring: str, language: Language) -> bool:
+    """Whether a q typed on a board is the face Qu."""
     if scoring == "boggle":
         return "q" in language.codes and "u" in language.codes
     return scoring != "wordhunt" and language.qu_tile
 
 
-def _cell_points(tiles: list[str], language: Language) -> int:
+def _cell_points(face: str, language: Language) -> int:
+    if face == HOLE:
+        return 0
+    tiles = language.split(face)
     is_qu_tile = language.qu_tile and tiles == ["q", "u"]
     return sum(language.points.get(tile, 0) for tile in (["q"] if is_qu_tile else tiles))
-
-
-def _search(arcs: Arcs, grid: Grid, codes: list[list[int]]) -> dict[str, list[int]]:
-    """Each word on the grid, with the first of its paths in reading order."""
-    faces, later_codes = grid.faces, [cell[1:] for cell in codes]
-    moves = {cell: (tiles[0], cell) for cell, tiles in enumerate(codes) if tiles}
-    moves_from = [
-        [moves[cell] for cell in around if cell in moves]
-        for around in neighbours(grid.width, len(codes))
-    ]
-    paths: dict[str, list[int]] = {}
-    path: list[int] = []
-    is_free, steps = [True] * len(codes), 0
-
-    def extend(word: str, choices: dict[int, int], onward: Iterable[tuple[int, int]]) -> None:
-        nonlocal steps
-        if (steps := steps + 1) > MAX_STEPS:
-            raise UsageError(
-                f"the board has over {MAX_STEPS:,} paths that begin words; "
-                "make it smaller or more varied"
-            )
-        for code, cell in onward:
-            if code in choices and is_free[cell]:
-                node, longer = choices[code], word + faces[cell]
-                if later_codes[cell]:
-                    node = arcs.follow(node, later_codes[cell])
-                if node & ACCEPTS and longer not in paths:
-                    paths[longer] = [*path, cell]
-                if state := node & CHILD:
-                    path.append(cell)
-                    is_free[cell] = False
-                    extend(longer, arcs[state], moves_from[cell])
-                    is_free[path.pop()] = True
-
-    extend("", arcs[arcs.graph.root], moves.values())
-    return paths

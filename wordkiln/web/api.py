@@ -1,0 +1,142 @@
+"""What the API answers: each game in the table, `why` and `define`, as `--json` prints them."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import asdict
+from functools import partial
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, create_model
+
+from wordkiln import solver
+from wordkiln.curate.why import explain, explain_all
+from wordkiln.definitions import Sense
+from wordkiln.definitions.glossary import Glossary
+from wordkiln.errors import UsageError
+from wordkiln.solver.dictionary import Edition, from_one_edition
+from wordkiln.solver.games import GAMES, Game
+from wordkiln.solver.request import Answer, GameRequest, Words, WordsRequest, split_words
+from wordkiln.web.dictionaries import ServedDictionaries, retry_during_rebuild
+
+MAX_DEFINED = 100
+
+Query = Mapping[str, str]
+Route = Callable[[ServedDictionaries, Query], Answer]
+M = TypeVar("M", bound=BaseModel)
+
+# How the types that a query cannot spell are read. `&exact` is `&exact=true`.
+_FROM_TEXT = {
+    bool: Annotated[bool, BeforeValidator(lambda text: text or True)],
+    Words: Annotated[Words, BeforeValidator(split_words)],
+}
+
+
+class _Parameters(BaseModel):
+    model_config = ConfigDict(extra="forbid")
+
+
+class _AboutWord(_Parameters):
+    word: str
+    dictionary: str | None = None
+
+
+def _game_route(game: Game) -> Route:
+    request_type = game.request_type()
+    fields: dict[str, Any] = {
+        field.name: (
+            _FROM_TEXT.get(field.type, field.type),
+            ... if field.required else field.default,
+        )
+        for field in request_type.parameters()
+    }
+    model = create_model(game.name, __base__=_Parameters, **fields)
+
+    def route(served: ServedDictionaries, query: Query) -> Answer:
+        request = request_type(**dict(_read(model, query)))
+        request.check(str)
+        name = request.chosen_dictionary()
+        return served.ask(served.default(game) if name is None else name, partial(_play, request))
+
+    return route
+
+
+def _play(request: GameRequest, dictionary: solver.Dictionary) -> Answer:
+    request.check_cost(dictionary)
+    answer = request.solve(dictionary)
+    if not isinstance(request, WordsRequest):
+        return answer
+    answer = request.listed(answer)
+    for words in request.word_lists(answer) if request.define else []:
+        if len(words) > MAX_DEFINED:
+            raise UsageError(
+                f"the server defines up to {MAX_DEFINED} words at a time, not {len(words):,}; "
+                f"add top={MAX_DEFINED}"
+            )
+        for word in words:
+            senses = _senses(dictionary, word["word"])
+            word["definition"] = senses[0].one_line(word["word"]) if senses else None
+    return answer
+
+
+def _why(served: ServedDictionaries, query: Query) -> Answer:
+    asked = _read(_AboutWord, query)
+    if asked.dictionary is None:
+        return retry_during_rebuild(lambda: explain_all(served.root, asked.word))
+    return served.ask(asked.dictionary, lambda dictionary: explain(dictionary.build, asked.word))
+
+
+def _define(served: ServedDictionaries, query: Query) -> Answer:
+    asked = _read(_AboutWord, query)
+    if not (word := asked.word.strip()):
+        raise UsageError("the word is empty; give one")
+    if asked.dictionary is None:
+        senses = Glossary(None).senses(word)
+    else:
+        senses = served.ask(asked.dictionary, lambda dictionary: _senses(dictionary, word))
+    return {"word": word, "senses": [asdict(sense) for sense in senses]}
+
+
+@from_one_edition
+def _senses(edition: Edition, word: str) -> list[Sense]:
+    return edition.index(_glossary).senses(word)
+
+
+def _glossary(edition: Edition) -> Glossary:
+    return Glossary(edition.build)
+
+
+def _read(model: type[M], query: Query) -> M:
+    try:
+        return model.model_validate(query)
+    except ValidationError as error:
+        # A misspelt parameter is also a missing one, and the spelling is the better clue.
+        problem = min(error.errors(), key=lambda problem: problem["type"] != "extra_forbidden")
+    name = str(problem["loc"][0])
+    if problem["type"] == "extra_forbidden":
+        known = ", ".join(sorted(model.model_fields))
+        raise UsageError(f"there is no parameter {name!r}; choose from {known}")
+    if problem["type"] == "missing":
+        raise UsageError(f"the parameter {name!r} is missing; add it to the query")
+    raise UsageError(f"{name}: {problem['msg'].lower()}")
+
+
+def _dictionaries(served: ServedDictionaries, query: Query) -> Answer:
+    return {"dictionaries": served.ask_all(_describe)}
+
+
+def _describe(dictionary: solver.Dictionary) -> Answer:
+    build = dictionary.build
+    return {
+        "name": build.folder.name,
+        "language": build.language.name,
+        "tiles": build.language.tiles,
+        "words": build.manifest["counts"]["words"],
+        "outputs": build.manifest["recipe"]["outputs"],
+    }
+
+
+ROUTES: dict[str, Route] = {
+    **{name: _game_route(game) for name, game in GAMES.items()},
+    "why": _why,
+    "define": _define,
+    "dictionaries": _dictionaries,
+}
