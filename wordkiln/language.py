@@ -6,9 +6,10 @@ work as well on many words joined by new lines, which is how the builder calls t
 
 import re
 import unicodedata
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import asdict, dataclass, field
-from functools import cached_property
+from functools import cache, cached_property
+from itertools import combinations
 from typing import Any, NamedTuple
 
 from wordkiln.errors import UsageError
@@ -20,6 +21,7 @@ _INVISIBLE = re.compile(
     "[\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069"
     "\ufe00-\ufe0f\ufeff]"
 )
+_LIGATURES = {"æ": "ae", "œ": "oe"}
 
 
 def normalise(text: str) -> str:
@@ -31,6 +33,17 @@ def describe_character(character: str) -> str:
     """Name a character so that it can be told from its look-alikes."""
     name = unicodedata.name(character, "")
     return f"{character!r} (U+{ord(character):04X}{' ' if name else ''}{name})"
+
+
+def plainer_forms(character: str) -> Iterator[str]:
+    """A character with fewer and fewer of its marks: ớ gives ơ, ó and o."""
+    parts = unicodedata.normalize("NFKD", character)
+    bare = "".join(part for part in parts if not unicodedata.combining(part))
+    marks = [part for part in parts if unicodedata.combining(part)]
+    for kept in range(len(marks) - 1, 0, -1):
+        for some in combinations(marks, kept):
+            yield unicodedata.normalize("NFC", bare + "".join(some))
+    yield bare
 
 
 def points_by_rarity(uses: Mapping[str, int]) -> dict[str, int]:
@@ -125,12 +138,20 @@ class Language:
         if self.folds:
             text = self._fold_pattern.sub(lambda match: self.folds[match[0]], text)
         if self.strip_accents and not text.isascii():
-            text = self._foreign_pattern.sub(lambda match: self._unaccented(match[0]), text)
+            unaccented = cache(self._unaccented)
+            text = self._foreign_pattern.sub(lambda match: unaccented(match[0]), text)
         return text
 
     def play(self, text: str) -> str:
-        """The played form of a written word. It may still hold characters that are no tile."""
-        return self.fold(self.lower_case(normalise(text)))
+        """The played form of a word that someone types. It may hold characters that are no tile.
+
+        Unlike the builder, this takes œ for oe in any language that has no other use for it.
+        """
+        played = self.fold(self.lower_case(normalise(text)))
+        for ligature, letters in _LIGATURES.items():
+            if ligature not in self._letters and self._letters.issuperset(letters):
+                played = played.replace(ligature, letters)
+        return played
 
     def split(self, played: str) -> list[str]:
         """Split a played form into tiles, taking the longest tile at each step."""
@@ -166,8 +187,9 @@ class Language:
         return re.compile(f"[^\\x00-\\x7f{re.escape(''.join(sorted(self._letters)))}]")
 
     def _unaccented(self, character: str) -> str:
+        """The character without the marks that no tile has: ớ is ơ where that is a tile."""
         if not (character.isalpha() or unicodedata.combining(character)):
             return character
-        parts = unicodedata.normalize("NFKD", character)
-        bare = "".join(self.folds.get(c, c) for c in parts if not unicodedata.combining(c))
-        return bare if self._letters.issuperset(bare) else character
+        *marked, bare = plainer_forms(character)
+        forms = (*marked, "".join(self.folds.get(part, part) for part in bare))
+        return next((form for form in forms if self._letters.issuperset(form)), character)

@@ -1,4 +1,6 @@
 import itertools
+import re
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -7,7 +9,8 @@ from hypothesis import strategies as st
 
 from tests.installed import need
 from tests.projects import build, words_of
-from tests.support import wordkiln
+from tests.support import make_build, wordkiln
+from wordkiln.config.languages import shipped
 from wordkiln.config.project import load_project
 from wordkiln.curate.draft import draft_recipe
 from wordkiln.curate.proposal import propose
@@ -23,6 +26,7 @@ def _in_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.slow
 def test_the_recipe_builds_as_it_stands(tmp_path):
     entries = [*WORDS, "katé", "ka-ka", "Zorro", "sasя"]
     Path("my: list #1.txt").write_text("\n".join(entries), "utf-8")
@@ -40,6 +44,46 @@ def test_the_recipe_builds_as_it_stands(tmp_path):
     build(tmp_path, "--configfile", "config/no.yaml")
     assert words_of(tmp_path, "no") == sorted([*WORDS, "kate"])
     assert (tmp_path / "build/no/lexica/words_no.bin").exists()
+    assert language.vowels == ("a", "e", "o", "u", "ä")
+    assert "kate" in wordkiln("anagram", "teak", "-d", "no").out.lower()
+
+
+@pytest.mark.parametrize("name", ["fr", "fr_CA"])
+def test_a_shipped_code_starts_from_its_definition(name):
+    Path("list.txt").write_text("coeur\nété\nami\nc'est\n", "utf-8")
+    assert "shipped language fr." in wordkiln("add-language", name, "list.txt").out
+    recipe = Path(f"config/{name}.yaml")
+    assert load_project([recipe]).languages[name] == replace(shipped("fr"), name=name)
+    assert re.findall(r"U\+\w+", recipe.read_text("utf-8")) == ["U+0027"]
+
+
+def test_a_shipped_code_is_counted_afresh_for_words_of_another_language():
+    assert propose("uk", ["colour", "lorry"]).language.tiles == tuple("cloruy")
+
+
+def test_a_ligature_may_be_typed_though_no_fold_is_defined(tmp_path):
+    french = propose("x", ["coeur", "ami"]).language
+    assert french.fold("cœur") == "cœur"  # so the builder keeps the words that it kept
+    folder = make_build(tmp_path / "x", ["coeur", "ami"], french)
+    for question in (["anagram", "CŒUR"], ["hunt", "cœ/ru"]):
+        assert "coeur" in wordkiln(*question, "-d", folder).out.lower()
+    assert propose("x", ["sær", "ane"]).language.play("SÆR") == "sær"
+
+
+@pytest.mark.parametrize("word", ["அம்மா", "한글날"])
+def test_a_script_that_counting_cannot_split_is_said_to_need_a_hand(word):
+    Path("list.txt").write_text(word, "utf-8")
+    assert "write its tiles by hand" in wordkiln("add-language", "x", "list.txt").err
+    assert "write its tiles by hand" in Path("config/x.yaml").read_text("utf-8")
+
+
+def test_a_whole_korean_list_gets_the_same_statement():
+    with pytest.raises(SourceError, match=r"Korean syllables .* by hand"):
+        propose("ko", [chr(0xAC00 + n) * 3 for n in range(300)])
+
+
+def test_a_rare_letter_loses_as_few_marks_as_it_can():
+    assert propose("x", ["nươc", "no"] * 500 + ["nước"]).language.folds == {"ớ": "ơ"}
 
 
 def test_german_from_aspell():

@@ -2,13 +2,16 @@
 
 import csv
 import json
+import unicodedata
 
 import pytest
 
 from tests.projects import build, words_of, write_project
 from tests.support import CHECKOUT
-from wordkiln.config.languages import shipped, shipped_names
+from wordkiln.config.document import Document
+from wordkiln.config.languages import define, shipped, shipped_names
 from wordkiln.config.project import load_project
+from wordkiln.errors import ConfigError
 from wordkiln.formats import distribution
 from wordkiln.language import Language
 from wordkiln.sources import Reading
@@ -85,6 +88,42 @@ def test_how_words_are_played(name, written, tiles):
     assert language.split(language.play(written)) == tiles.split()
 
 
+def defined(**settings):
+    return define("mine", Document("mine.yaml", settings), {})
+
+
+def test_only_the_marks_that_no_tile_has_are_stripped():
+    vietnamese = defined(tiles="a â c n o ơ t u ư", strip_accents=True)
+    assert vietnamese.play("Nước tận tán") == "nươc tân tan"
+
+
+def test_tiles_written_by_hand_split_tamil_and_korean():
+    tamil = defined(tiles="அ ம ம் மா")
+    assert tamil.split(tamil.play("அம்மா")) == ["அ", "ம்", "மா"]
+    letters = list(unicodedata.normalize("NFD", "한글"))
+    korean = defined(tiles=letters, strip_accents=True)
+    assert korean.split(korean.play("한글")) == letters
+
+
+def test_a_new_alphabet_keeps_the_vowels_that_it_has_but_not_the_bag():
+    assert (shipped("de_DE").bag, shipped("de_DE_no_diacritics").bag) == (shipped("de").bag, ())
+    assert shipped("de_DE_no_diacritics").vowels == tuple("aeiou")
+
+
+@pytest.mark.parametrize(
+    ("settings", "message"),
+    [
+        ({"vowels": "a é"}, "'é' is not a tile"),
+        ({"bag": "a:9"}, "write 'a:9' as tile:copies:points"),
+        ({"bag": "a:9:1 a:1:1"}, "listed twice"),
+        ({"bag": "A:9:1"}, "not made of `tiles`"),
+    ],
+)
+def test_wrong_vowels_and_bags_are_refused(settings, message):
+    with pytest.raises(ConfigError, match=message):
+        defined(tiles="a b", **settings)
+
+
 def test_a_language_with_accent_tiles_does_not_misspell():
     assert shipped("fr_FR").first_stray(shipped("fr_FR").play("déjà")) == "à"
 
@@ -126,6 +165,7 @@ def test_there_is_a_credited_recipe_for_each_of_lexicas_languages(monkeypatch):
             assert len(read_entries(Reading(swears, project.source(swears)))) > 30
 
 
+@pytest.mark.slow
 def test_each_language_applies_its_rules_in_a_build(tmp_path):
     def recipe(language, **more):
         return {"language": language, "include": [f"{language}-list"], "outputs": [], **more}

@@ -33,6 +33,8 @@ def command(
 ) -> None:
     """Count a word list's characters, propose tiles, folds and points, and write a recipe.
 
+    For a language that is shipped, such as fr, the recipe starts from that definition.
+
     \b
     Examples:
       wordkiln add-language sv --aspell sv
@@ -83,11 +85,13 @@ def command(
     with output.open("xb") as new_file:
         new_file.write(recipe.encode())
 
-    for note in reading.notes:
+    for note in filter(None, [*reading.notes, proposal.warning]):
         print(f"warning: {note}", file=sys.stderr)
     language = proposal.language
     folds = ", ".join(f"{old} to {new or 'nothing'}" for old, new in language.folds.items())
     print(f"Counted the characters of {proposal.words:,} words.")
+    if proposal.extends:
+        print(f"Started from the shipped language {proposal.extends}.")
     print(f"Tiles: {' '.join(language.tiles)}")
     print(f"Folds: {folds or 'none'}")
     print(f"Review {output}, then run: wordkiln build --configfile {shlex.quote(str(output))}")

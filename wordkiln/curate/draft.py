@@ -13,32 +13,16 @@ _MOST_LISTED = 12
 
 
 def draft_recipe(proposal: Proposal, source: Mapping[str, Any], lengths: Mapping[str, int]) -> str:
-    language, counts = proposal.language, proposal.counts
-    name, source_name = _quoted(language.name), _quoted(f"{language.name}-words")
-
-    def counted(key: str, values: Mapping[str, str | int]) -> list[str]:
-        rows = [f"      {_quoted(c)}: {_quoted(v)}  # {counts[c]:,}" for c, v in values.items()]
-        return [f"    {key}:{'' if rows else ' {}'}", *rows]
-
+    name, source_name = (_quoted(proposal.language.name + end) for end in ("", "-words"))
     lines = [
         f"# Proposed by `wordkiln add-language` from {proposal.words:,} words, for you to review.",
         "# The number after a character says how often it occurs in them.",
+        *([f"# Warning: {proposal.warning}."] if proposal.warning else []),
         f"version: {RECIPE_VERSION}",
         "",
         "languages:",
         f"  {name}:",
-        "    # A tile may have several characters, like ch. To ignore an accent, take the letter",
-        "    # out of `tiles` and `points`, and fold it.",
-        f"    tiles: {_quoted(' '.join(language.tiles))}",
-        *counted("points", language.points),
-        "    # Characters that are played as other tiles.",
-        *counted("folds", language.folds),
-        *_left_out(proposal),
-        *([f"    lower: {_quoted(language.lower)}"] if language.lower else []),
-        f"    qu_tile: {_quoted(language.qu_tile)}",
-        f"    # {proposal.capitalised_share:.0%} of the entries are capitalised. "
-        "With true they are words; with false, names to drop.",
-        f"    capitalised_nouns: {_quoted(language.capitalised_nouns)}",
+        *(_shipped_definition(proposal) if proposal.extends else _counted_definition(proposal)),
         "",
         "sources:",
         f"  {source_name}:",
@@ -52,14 +36,52 @@ def draft_recipe(proposal: Proposal, source: Mapping[str, Any], lengths: Mapping
         f"    include: [{source_name}]",
         "    exclude: []  # Name a source of swear words here.",
         *(f"    {key}: {length}" for key, length in lengths.items()),
-        "    outputs: [anagrams, kwg, lexica]",
+        "    outputs: [anagrams, primes, blossom, kwg, lexica]",
     ]
     return "\n".join(lines) + "\n"
 
 
+def _shipped_definition(proposal: Proposal) -> list[str]:
+    return [
+        "    # Wordkiln ships this language. A key that you set here replaces its own.",
+        f"    extends: {_quoted(proposal.extends)}",
+        f"    # tiles: {_quoted(' '.join(proposal.language.tiles))}",
+        *_left_out(proposal),
+    ]
+
+
+def _counted_definition(proposal: Proposal) -> list[str]:
+    language, counts = proposal.language, proposal.counts
+
+    def counted(key: str, values: Mapping[str, str | int]) -> list[str]:
+        rows = [f"      {_quoted(c)}: {_quoted(v)}  # {counts[c]:,}" for c, v in values.items()]
+        return [f"    {key}:{'' if rows else ' {}'}", *rows]
+
+    return [
+        "    # A tile may have several characters, like ch. To ignore an accent, take the letter",
+        "    # out of `tiles`, `vowels` and `points`, and fold it.",
+        f"    tiles: {_quoted(' '.join(language.tiles))}",
+        f"    vowels: {_quoted(' '.join(language.vowels))}  # Add any others, such as y.",
+        *counted("points", language.points),
+        "    # Characters that are played as other tiles.",
+        *counted("folds", language.folds),
+        *_left_out(proposal),
+        *([f"    lower: {_quoted(language.lower)}"] if language.lower else []),
+        f"    qu_tile: {_quoted(language.qu_tile)}",
+        f"    # {proposal.capitalised_share:.0%} of the entries are capitalised. "
+        "With true they are words; with false, names to drop.",
+        f"    capitalised_nouns: {_quoted(language.capitalised_nouns)}",
+    ]
+
+
 def _left_out(proposal: Proposal) -> list[str]:
-    playable = {*proposal.language.tiles, *proposal.language.folds}
-    strays = [(c, count) for c, count in proposal.counts.most_common() if c not in playable]
+    language = proposal.language
+    letters = set("".join(language.tiles))
+    strays = [
+        (character, count)
+        for character, count in proposal.counts.most_common()
+        if not letters.issuperset(language.fold(character))
+    ]
     lines = [f"{describe_character(c)}: {count:,}" for c, count in strays[:_MOST_LISTED]]
     if len(strays) > _MOST_LISTED:
         lines.append(f"and {len(strays) - _MOST_LISTED:,} rarer characters")

@@ -1,12 +1,13 @@
-"""A first guess at a language, from the characters of its words."""
+"""A first guess at a language: a shipped definition, or else from the characters of its words."""
 
 import re
 import unicodedata
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
+from wordkiln.config.languages import shipped, shipped_names
 from wordkiln.errors import SourceError
-from wordkiln.language import MAX_TILES, Language
+from wordkiln.language import MAX_TILES, Language, plainer_forms, points_by_rarity
 from wordkiln.sources.parsers.kana import in_hiragana
 
 # Occurrences for each word of the list, below which a character does not get a tile.
@@ -16,11 +17,12 @@ _RARE_IN_OTHER_SCRIPT = 0.05
 
 # Names alone do not make this share of a spelling dictionary capitalised.
 _NOUNS_SHARE = 0.3
-_MOST_POINTS = 10
-_POINTS_EXPONENT = 0.55  # Gives English about its Scrabble values.
 
 _DOTTED_I = {"I": "ı", "İ": "i"}
 _UNDECOMPOSED = {"ß": "ss", "æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d"}
+_VOWELS = set("aeiouæøœıə" + "αεηιουω" + "аеиоуыэюяєі")
+_SEMIVOWELS = set("йўŭ")
+_BY_HAND = "write its tiles by hand, as docs/languages.md shows"
 
 
 @dataclass(frozen=True)
@@ -29,6 +31,8 @@ class Proposal:
     counts: Counter[str]  # of each character, in lower case
     words: int
     capitalised_share: float
+    extends: str | None = None  # the shipped language that it is
+    warning: str | None = None
 
 
 def propose(name: str, entries: list[str]) -> Proposal:
@@ -46,7 +50,13 @@ def propose(name: str, entries: list[str]) -> Proposal:
     counts = Counter(text)
     del counts["\n"]
 
+    if base := _shipped_for(name, words):
+        return Proposal(replace(base, name=name), counts, len(words), share, extends=base.name)
+
     tiles, folds = _tiles_and_folds(counts, len(words))
+    warning = _why_counting_fails(tiles)
+    if warning and len(tiles) > MAX_TILES:
+        raise SourceError(warning)
     if not 0 < len(tiles) <= MAX_TILES:
         raise SourceError(
             f"the list would need {len(tiles):,} tiles, and a language has 1 to {MAX_TILES}; "
@@ -60,8 +70,31 @@ def propose(name: str, entries: list[str]) -> Proposal:
         folds=folds,
         qu_tile={"q", "u"} <= set(tiles) and text.count("qu") >= 0.9 * counts["q"],
         capitalised_nouns=has_capitalised_nouns,
+        vowels=tuple(filter(_is_vowel, tiles)),
     )
-    return Proposal(language, counts, len(words), share)
+    return Proposal(language, counts, len(words), share, warning=warning)
+
+
+def _shipped_for(name: str, words: list[str]) -> Language | None:
+    """The shipped language of this code, or of its first part, if it plays most of the words."""
+    codes = [code for code in (name, re.split("[-_]", name)[0]) if code in shipped_names()]
+    if not codes:
+        return None
+    language, sample = shipped(codes[0]), words[:: len(words) // 1000 + 1]
+    playable = sum(not language.first_stray(language.play(word)) for word in sample)
+    return language if 2 * playable > len(sample) else None
+
+
+def _why_counting_fails(tiles: list[str]) -> str | None:
+    if any(_script(tile) == "HANGUL" for tile in tiles):
+        return f"counting cannot split Korean syllables into their letters; {_BY_HAND}"
+    if any(unicodedata.category(tile).startswith("M") for tile in tiles):
+        return f"counting cannot tell which signs of this script join a letter's tile; {_BY_HAND}"
+    return None
+
+
+def _is_vowel(letter: str) -> bool:
+    return list(plainer_forms(letter))[-1] in _VOWELS and letter not in _SEMIVOWELS
 
 
 def _is_capitalised(entry: str) -> bool:
@@ -84,9 +117,12 @@ def _tiles_and_folds(counts: Counter[str], words: int) -> tuple[list[str], dict[
     folds = {}
     for letter in letters:
         is_rare = counts[letter] < words * _RARE_IF_FOLDABLE
-        plain = _unmarked(letter) if is_rare else _usual_shape(letter)
-        if plain != letter and all(map(is_frequent, plain)):
-            folds[letter] = plain
+        usual = _usual_shape(letter)
+        forms = [usual, *(plainer_forms(_UNDECOMPOSED.get(letter, usual)) if is_rare else ())]
+        for plain in forms:
+            if plain != letter and all(map(is_frequent, plain)):
+                folds[letter] = folds.get(plain, plain)
+                break
     tiles = [letter for letter in letters if letter not in folds and is_frequent(letter)]
     return tiles, {old: new for old, new in folds.items() if set(new) <= set(tiles)}
 
@@ -103,18 +139,9 @@ def _usual_shape(letter: str) -> str:
     return "σ" if letter == "ς" else letter
 
 
-def _unmarked(letter: str) -> str:
-    parts = unicodedata.normalize("NFKD", _UNDECOMPOSED.get(letter) or _usual_shape(letter))
-    return "".join(part for part in parts if not unicodedata.combining(part))
-
-
 def _points(tiles: list[str], folds: dict[str, str], counts: Counter[str]) -> dict[str, int]:
     played = {tile: counts[tile] for tile in tiles}
     for old, new in folds.items():
         for tile in new:
             played[tile] += counts[old]
-    most = max(played.values())
-    return {
-        tile: min(round((most / count) ** _POINTS_EXPONENT), _MOST_POINTS)
-        for tile, count in played.items()
-    }
+    return points_by_rarity(played)

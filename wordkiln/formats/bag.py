@@ -4,7 +4,6 @@ import unicodedata
 from dataclasses import replace
 
 import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import Numbers, contiguous, from_lines, to_lines, to_numpy
@@ -45,5 +44,5 @@ def spell(lexicon: Lexicon, bag: tuple[BagTile, ...]) -> tuple[TiledWords, Numbe
     if set(tiles) == set(language.tiles):
         return TiledWords.split(lexicon.table["word"], scrabble), np.arange(len(lexicon.table))
     spellings = contiguous(lexicon.table["spellings"])
-    played: pa.Array = from_lines(scrabble.play(to_lines(spellings.flatten())))
+    played = from_lines(scrabble.fold(scrabble.lower_case(to_lines(spellings.flatten()))))
     return TiledWords.split(played, scrabble), to_numpy(pc.list_parent_indices(spellings))
