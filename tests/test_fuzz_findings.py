@@ -138,8 +138,7 @@ def test_records_that_each_have_their_own_keys(read):
 
 
 def test_edict_with_open_brackets(read):
-    word = "(" * 1_000_000
-    assert read(f"{word} /x/\n", format="edict") == [word]
+    assert read(f"{'(' * 1_000_000} /x/\nねこ /cat/\n", format="edict") == ["ねこ"]
 
 
 def test_hunspell_with_long_runs():

@@ -27,6 +27,11 @@ LIST_FORMATS = {
     "json": "wordkiln.sources.parsers.json_list",
     "xlsx": "wordkiln.sources.parsers.workbook",
     "parquet": "wordkiln.sources.parsers.parquet_list",
+    "sqlite": "wordkiln.sources.parsers.database",
+    "code": "wordkiln.sources.parsers.code",
+    "glossary": "wordkiln.sources.parsers.glossary",
+    "words": "wordkiln.sources.parsers.loose_words",
+    "combined": "wordkiln.sources.parsers.combined",
     "jmdict": "wordkiln.sources.parsers.jmdict",
     "edict": "wordkiln.sources.parsers.edict",
 }

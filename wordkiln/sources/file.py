@@ -8,15 +8,13 @@ from importlib import import_module
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
 
-from wordkiln.config.source import DATABASE_FORMATS, LIST_FORMATS
+from wordkiln.config.source import DATABASE_FORMATS
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Batch, Member, Reading
-from wordkiln.sources.parsers.archive import grade_of, is_workbook, unpack
+from wordkiln.sources import Batch, Reading
 
 DOWNLOADS = Path("raw/downloads")
 
-_BY_SUFFIX = {".csv": "csv", ".tsv": "csv", ".json": "json", ".jsonl": "json", ".ndjson": "json"}
 _INSTALL_EDICT = "run `sudo apt install edict`, which provides /usr/share/edict/edict"
 
 
@@ -44,6 +42,11 @@ def fingerprint(reading: Reading) -> dict[str, str]:
         raise SourceError(f"{path} does not exist; {remedy}, or correct `path`") from None
     except OSError as error:
         raise SourceError(f"{path} cannot be read ({error.strerror}); correct `path`") from None
+    if (log := Path(f"{path}-wal")).is_file() and log.stat().st_size:
+        raise SourceError(
+            f"{path} is a database whose latest changes are still in {log.name}; close the program "
+            f"that has it open, or run `PRAGMA wal_checkpoint(TRUNCATE)` in it"
+        )
     expect_hash(reading, found, str(path))
     return {"sha256": found}
 
@@ -62,46 +65,7 @@ def read(reading: Reading) -> Iterator[Batch]:
     if module := DATABASE_FORMATS.get(reading.source.format or ""):
         yield from import_module(module).read_file(location(reading), reading)
         return
-    path = location(reading)
-    members = unpack(path, reading.source)
-    if len(members) > 1 and reading.source.top:
-        raise SourceError(f"{reading.name}: `top` ranks one file; narrow `member` to one")
-    labels = [member.label for member in members]
-    for at, label in enumerate(labels):
-        # Popped, so that the bytes are freed as soon as they are parsed.
-        for batch in _parse(members.pop(0), reading):
-            if label != str(path):
-                batch = _with_origin(batch, labels, at)
-            yield batch
+    # Imported here, because planning needs only the fingerprint and must be quick.
+    from wordkiln.sources.parsers.list_file import read_file
 
-
-def _parse(member: Member, reading: Reading) -> Iterator[Batch]:
-    list_format = reading.source.format or _guess_format(member)
-    if reading.source.sheet and list_format != "xlsx":
-        raise SourceError(f"{member.label} is no xlsx workbook; remove `sheet`")
-    batches: Iterator[Batch] = import_module(LIST_FORMATS[list_format]).parse(member, reading)
-    return batches
-
-
-def _with_origin(batch: Batch, members: list[str], at: int) -> Batch:
-    """Add which member of an archive the entries come from, and the grade that its name gives."""
-    import pyarrow as pa
-
-    if not isinstance(batch, pa.Table):
-        return batch
-    if (grade := grade_of(members[at])) >= 0 and "grade" not in batch.column_names:
-        batch = batch.append_column("grade", pa.repeat(pa.scalar(grade, pa.int32()), len(batch)))
-    indices = pa.repeat(pa.scalar(at, pa.int32()), len(batch))
-    return batch.append_column("_member", pa.DictionaryArray.from_arrays(indices, members))
-
-
-def _guess_format(member: Member) -> str:
-    if member.data.startswith(b"PAR1"):
-        return "parquet"
-    if is_workbook(member.data):
-        return "xlsx"
-    name = re.sub(r"(\.(gz|xz|bz2))+$", "", member.label.lower())
-    if by_suffix := _BY_SUFFIX.get(PurePosixPath(name).suffix):
-        return by_suffix
-    is_json = re.match(rb'(\xef\xbb\xbf)?\s*(\[\s*["{\[]|\{\s*")', member.data[:200])
-    return "json" if is_json else "text"
+    yield from read_file(location(reading), reading)

@@ -3,12 +3,18 @@
 import hashlib
 from collections.abc import Iterator
 
-from wordkiln.sources import Reading
+from wordkiln.sources import Batch, Reading
 
 
 def fingerprint(reading: Reading) -> dict[str, str]:
     return {"sha256": hashlib.sha256("\n".join(reading.source.words or []).encode()).hexdigest()}
 
 
-def read(reading: Reading) -> Iterator[list[str]]:
-    yield reading.source.words or []
+def read(reading: Reading) -> Iterator[Batch]:
+    # Imported here, because planning needs only the fingerprint and must be quick.
+    import pyarrow as pa
+
+    from wordkiln.sources.word_length import without_enormous_words
+
+    rows = pa.table({"entry": pa.array(reading.source.words, pa.string())})
+    yield without_enormous_words(rows, f"the source {reading.name}", reading)

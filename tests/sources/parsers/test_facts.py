@@ -99,7 +99,7 @@ def test_plain_headings_need_no_setting(facts, notes):
         ),
         ("cat,90\ndog,10\n", {"frequency": 8.95}),
         ("word,frequency\ncat,high\n", {"listed_frequency": "high"}),
-        ('{"cat": "a pet"}', {"definition": "a pet"}),
+        ('{"cat": "Katze"}', {"definition": "Katze"}),
     ],
 )
 def test_a_column_that_is_passed_over_is_mentioned_with_a_line_that_keeps_it(

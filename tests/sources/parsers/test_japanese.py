@@ -1,10 +1,11 @@
 import pytest
 
-from tests.installed import forms_of, need
+from tests.installed import need
 from tests.support import reading_of
 from wordkiln.config.languages import shipped
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member
+from wordkiln.sources.entries import read_entries
 from wordkiln.sources.parsers import edict, jmdict
 
 EDICT = """\
@@ -57,7 +58,8 @@ def test_a_plain_list_is_not_edict():
 
 def test_debians_edict():
     need("edict", file="/usr/share/edict/edict")
-    readings = forms_of(path="/usr/share/edict/edict", format="edict")
+    settings = {"path": "/usr/share/edict/edict", "format": "edict"}
+    readings = set(read_entries(reading_of("edict", settings)).to_pylist())
     assert {"ねこ", "こーひー", "からうり"} <= readings
     assert len(readings) > 150_000
     assert sum(map(bool, map(shipped("ja").first_stray, readings))) < len(readings) / 1000

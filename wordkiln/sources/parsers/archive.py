@@ -91,6 +91,10 @@ class _Unpacker:
             archive = zipfile.ZipFile(io.BytesIO(data))
             if "xl/workbook.xml" in archive.namelist():
                 return None
+            if {"word/document.xml", "content.xml"} & set(archive.namelist()):
+                raise SourceError(
+                    f"{label} is a Word or OpenDocument file; save the list as text, CSV or xlsx"
+                )
             sizes = {item.filename: item.file_size for item in archive.infolist()}
             return self._extract(member, sizes, archive.open)
         if data[257:262] == b"ustar" and b"\0" in data[:257]:

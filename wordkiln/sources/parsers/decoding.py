@@ -2,6 +2,7 @@
 
 import codecs
 import re
+from collections.abc import Iterator
 
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
@@ -17,6 +18,7 @@ _MARKS = (
 )
 _SAVE = "save the list as text, CSV or xlsx"
 _FETCH = "get the list itself (its raw address), and not the page about it"
+_BINARY = f"holds binary data, or lines added in UTF-16; retype those lines, or {_SAVE}"
 _TAGS = "html|head|body|meta|script|style|title|div|table|ul|ol|h1|pre|p"
 _IMPOSTORS = (
     (rf"(\s*+#.*+)*+\s*(<\?xml[^>]*>\s*)?<(!doctype html|!--|{_TAGS})\W",
@@ -27,6 +29,12 @@ _IMPOSTORS = (
     ("<<<<<<< ", "a merge conflict; resolve it"),
     (r"%PDF-", f"a PDF; {_SAVE}"),
     ("\xd0\xcf\x11\xe0", f"an old Office file; {_SAVE}"),
+    ("7z\xbc\xaf|Rar!\x1a|\\(\xb5/\xfd", "a 7z, RAR or Zstandard archive; unpack it"),
+    ("\x80[\x02-\x05]", f"a Python pickle, which cannot be read without running it; {_SAVE}"),
+    ("\x9b\xc1:\xfe", "a compiled Android dictionary; use the .combined list that it came from"),
+    ("SQLite format 3\0", "a SQLite database; remove `format`"),
+    (r"(\s++|--.*+|/\*.*+|(pragma|begin|drop|set) .*;)*+(create table|insert into) .*[(;]",
+     "SQL; load it into a SQLite database, and name that file"),
 )  # fmt: skip
 _OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\u2028", "\u2029")
 
@@ -38,7 +46,7 @@ def decode(member: Member, reading: Reading, *, limit_lines: bool = True) -> str
     for end in _OTHER_LINE_ENDS:
         text = text.replace(end, "\n")
     for sign, problem in (
-        ("\0", f"holds binary data; {_SAVE}, or set `encoding`"),
+        ("\0", _BINARY),
         ("\n<<<<<<< ", "has a merge conflict below it; resolve it"),
     ):
         if (at := text.find(sign)) >= 0:
@@ -46,6 +54,21 @@ def decode(member: Member, reading: Reading, *, limit_lines: bool = True) -> str
     if limit_lines:
         _refuse_long_line(member.label, text)
     return text
+
+
+def preview(data: bytes) -> str:
+    """The text as near as it can be had with no settings, to tell its format by."""
+    encoding = _marked_encoding(data) or _unmarked_encoding(data)
+    return (
+        data.decode(encoding, "replace").lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
+    )
+
+
+def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
+    """The lines that are not blank, trimmed, one at a time."""
+    for number, line in enumerate(re.finditer(r"(?m)^.*", text), start=1):
+        if stripped := line[0].strip():
+            yield number, stripped
 
 
 def decode_whole(data: bytes, encoding: str) -> str:
@@ -68,8 +91,9 @@ def line_at(text: str, position: int) -> int:
 
 def _decode(member: Member, reading: Reading) -> str:
     data, declared = member.data, reading.source.encoding
-    marked = next((name for mark, name in _MARKS if data.startswith(mark)), None)
-    encoding = marked or declared or _unmarked_encoding(data)
+    encoding = _marked_encoding(data) or declared or _unmarked_encoding(data)
+    if encoding.startswith("utf-16"):
+        _refuse_added_lines(member, encoding)
     if declared and not encoding.startswith("utf") and not data.isascii() and _is_utf8(data):
         raise SourceError(
             f"{member.label} is UTF-8, and would be garbled as {declared}; "
@@ -83,12 +107,40 @@ def _decode(member: Member, reading: Reading) -> str:
         return decode_whole(data, encoding)
     except UnicodeDecodeError as error:
         line = data[: error.start].decode(encoding, "replace").replace("\r\n", "\n")
-        raise SourceError(
-            f"{member.label}, line {line.count(chr(10)) + line.count(chr(13)) + 1}: "
-            f"the byte 0x{data[error.start]:02x} is not {encoding.upper()}; {remedy}"
-        ) from None
+        problem = f"the byte 0x{data[error.start]:02x} is not {encoding.upper()}; {remedy}"
+        if b"\0" in data and not encoding.startswith(("utf-16", "utf-32")):
+            problem = _BINARY
+        elif _marked_encoding(data):  # A mark overrules `encoding`, so that would not help.
+            problem = f"this is not {encoding.upper()} like the lines above; retype it"
+        number = line.count("\n") + line.count("\r") + 1
+        raise SourceError(f"{member.label}, line {number}: {problem}") from None
     except UnicodeError:
         raise SourceError(f"{member.label} is not {encoding.upper()}; {remedy}") from None
+
+
+def _refuse_added_lines(member: Member, encoding: str) -> None:
+    """`echo darn >> list` adds UTF-8 to a file in UTF-16, where it passes for Chinese."""
+    data = member.data
+    tail = data[data.rfind(b"\0") + 1 :]
+    above = data[: len(data) - len(tail)].decode(encoding, "ignore")
+    is_latin = max(above, default="") < "\u0900"
+    # In Gurmukhi and Gujarati, every second byte is that of a line end.
+    ends_line = tail.endswith(b"\n") and tail[-3:-2] != b"\n" and not re.search("[一-鿿]", above)
+    head = data[: max(data.find(b"\0"), 0)].rpartition(b"\n")[0]
+    for added, line, is_suspect in (
+        (tail, above.count("\n") + tail.startswith(b"\n") + 1, above and (is_latin or ends_line)),
+        (head, 1, not _marked_encoding(data) and b"\n" not in head[:3]),
+    ):
+        words = added.decode().split() if is_suspect and _is_utf8(added) else []
+        if words and words[0].isalpha() and len(words[0]) > 1 and "".join(words).isprintable():
+            raise SourceError(
+                f"{member.label}, line {line}: {words[0][:40]!r} is in UTF-8 and the other lines "
+                "in UTF-16, as when a shell's >> adds to a file; retype it in an editor"
+            )
+
+
+def _marked_encoding(data: bytes) -> str | None:
+    return next((name for mark, name in _MARKS if data.startswith(mark)), None)
 
 
 def _unmarked_encoding(data: bytes) -> str:
@@ -116,6 +168,6 @@ def _refuse_long_line(label: str, text: str) -> None:
         if (end := text.rfind("\n", start, start + MAX_LINE + 1)) < 0:
             raise SourceError(
                 f"{label}, line {line_at(text, start)}: over {MAX_LINE:,} characters, "
-                "the limit for a line; put one word on each line"
+                "the limit for a line; if it holds many words, set `format: words`"
             )
         start = end + 1

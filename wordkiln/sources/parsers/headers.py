@@ -9,7 +9,7 @@ import pyarrow.compute as pc
 
 from wordkiln.columns import to_numpy
 from wordkiln.sources import Reading
-from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
+from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading, names_a_column
 from wordkiln.sources.parsers.numerals import MISSING, holds_numbers, is_number
 from wordkiln.sources.parsers.tables import Row, Table
 
@@ -41,6 +41,11 @@ def under_header(written: Table, reading: Reading) -> Table:
         return table
     names = rows[at][1]
     body = replace(table[at + 1 :], names=names)
+    if not len(body) and 2 * sum(map(names_a_column, names)) < _filled(names) > 2:
+        reading.notes.append(
+            f"{table.label}, {table.unit} {rows[at][0]}: this is taken for a header with nothing "
+            "under it; if every cell is a word, set `format: words`"
+        )
     if _filled(names) == 1:
         return body
     # Files that were joined end to end repeat their header. In one column it may be a word.

@@ -47,6 +47,12 @@ def names_counts(name: str) -> bool:
     return bool(_COUNT.search(in_words(name))) and not is_other
 
 
+def names_a_column(name: str) -> bool:
+    """Whether this is more likely to be a heading than a word of a list."""
+    is_fact = any(heading(name) in known for known in FACT_HEADINGS.values())
+    return is_fact or names_counts(name) or names_ranks(name) or heading(name) in WORD_HEADINGS
+
+
 def names_other_numbers(name: str) -> bool:
     """Whether it heads numbers that say nothing of how common a word is, such as its length."""
     words = in_words(name)

@@ -1,8 +1,10 @@
 """From a table to its entries: the column of words, its facts, and the rows that `top` keeps."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 
+import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
@@ -20,10 +22,11 @@ _REMARK = r"(?:^|[\s\pZ])#+(?P<note>.*)"
 def entries_of(table: Table, reading: Reading) -> Iterator[pa.Table]:
     if not len(table):
         return
-    at = _word_column(table, reading.source.column)
-    table = replace(table, words=at)
+    table = _with_words(table, reading.source.column)
+    at = table.words or 0
     if _ends_in_total(table, at):
         table = table[:-1]
+    _note_missing_words(table, at, reading)
     table = table.where(~matches(table.columns[at], r"^(#|$)"))
     if not len(table):
         return
@@ -40,21 +43,57 @@ def entries_of(table: Table, reading: Reading) -> Iterator[pa.Table]:
         yield rows.slice(start, _BATCH)
 
 
-def _word_column(table: Table, wanted: str | None) -> int:
+def _with_words(table: Table, wanted: str | None) -> Table:
+    """The table, knowing which of its columns holds the words."""
     if wanted is not None:
-        return table.named(wanted, "column")
+        return replace(table, words=table.named(wanted, "column"))
     if table.words is not None:
-        return table.words
+        return table
     if known := table.headed(WORD_HEADINGS):
-        return table.named(table.names[known[0]], "column")
-    candidates = [
+        return replace(table, words=table.named(table.names[known[0]], "column"))
+    texts = [
         i
         for i, cells in enumerate(table.sample)
         if i not in table.lists and table.is_filled(i).any() and not numerals.holds_numbers(cells)
     ]
-    if len(candidates) != 1:
-        raise table.choose("cannot tell which column holds the words", "column")
-    return candidates[0]
+    if len(texts) == 1:
+        return replace(table, words=texts[0])
+    are_prose = [_share_with_spaces(table.sample[i]) > 0.5 for i in texts]
+    if are_prose == [False, True] and _share_with_spaces(table.sample[texts[0]]) < 0.2:
+        return _as_glossary(table, *texts)
+    remedy = ""
+    if table.separator and are_prose[:1] == [True]:
+        remedy = "if each line is a word and then its definition, set `format: glossary`, or else "
+    elif table.separator and len(texts) == len(table.columns) and not any(are_prose):
+        remedy = "if every cell is a word, set `format: words`, or else "
+    raise table.choose("cannot tell which column holds the words", "column", remedy)
+
+
+def _share_with_spaces(cells: list[str]) -> float:
+    return sum(" " in cell for cell in cells) / max(sum(map(bool, cells)), 1)
+
+
+def _as_glossary(table: Table, words: int, prose: int) -> Table:
+    """Single words, and then a column of sentences. A first row without one may be a header."""
+    names = list(table.names)
+    if not any(names) and len(table) > 1 and re.fullmatch(r"\S+", table.sample[prose][0]):
+        raise table.choose("cannot tell whether this line is a header", "column")
+    names[prose] = names[prose] or "definition"
+    return replace(table, names=names, words=words)
+
+
+def _note_missing_words(table: Table, words: int, reading: Reading) -> None:
+    if (is_missing := ~table.is_filled(words)).any():
+        has_more = np.zeros(len(table), np.bool_)
+        for cells in table.columns:
+            has_more |= matches(cells, r"^[^#]*\pL")
+        if (is_missing := is_missing & has_more).any():
+            name = repr(table.names[words]) if table.names[words] else f"column {words + 1}"
+            problem = (
+                f"nothing is under {name}, so no word is read ({is_missing.sum():,} of "
+                f"{len(table):,} {table.unit}s); put the word there, or remove the {table.unit}"
+            )
+            reading.notes.append(str(table.error(int(is_missing.argmax()), problem)))
 
 
 def _ends_in_total(table: Table, words: int) -> bool:

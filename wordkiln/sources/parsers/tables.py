@@ -35,6 +35,7 @@ class Table:
     lines: Numbers
     unit: str = "line"  # what `lines` counts: a line, a row or an item
     separator: str = ""
+    column_prefix: str = ""  # in JSON, the keys that `column` must give before a heading
     remarks: Remarks = field(default_factory=dict)
     lists: frozenset[int] = frozenset()  # columns whose cells were lists, and so are not the words
     words: int | None = None  # the column of words, once it is known
@@ -109,13 +110,14 @@ class Table:
             return int(wanted) - 1
         raise self.choose(f"{'more than one' if found else 'no'} column is {wanted!r}", key)
 
-    def choose(self, problem: str, key: str) -> SourceError:
+    def choose(self, problem: str, key: str, other_remedy: str = "") -> SourceError:
         shown = enumerate(zip(self.names[:12], self.sample, strict=False), start=1)
-        choices = ", ".join(f"{i} ({name or cells[0][:20]!r})" for i, (name, cells) in shown)
-        alternative = "put one word on each row, or " if key == "column" else ""
-        return self.error(
-            0, f"{problem}; {alternative}set `{key}` to the heading or number of one of {choices}"
+        prefix = self.column_prefix if key == "column" else ""
+        choices = ", ".join(
+            f"{prefix}{i} ({name or cells[0][:20]!r})" for i, (name, cells) in shown
         )
+        remedy = f"set `{key}` to the heading or number of one of {choices}"
+        return self.error(0, f"{problem}; {other_remedy}{remedy}")
 
     def describe(self, row: int, column: int) -> str:
         word, cell = (self.columns[i][row].as_py()[:40] for i in (self.words or 0, column))

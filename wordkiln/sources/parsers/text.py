@@ -1,7 +1,7 @@
 """Plain text: a word on each line, perhaps quoted, numbered or counted, with `#` comments."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from itertools import islice
 
@@ -10,8 +10,8 @@ import pyarrow as pa
 
 from wordkiln.columns import from_lines, to_arrow
 from wordkiln.sources import Member, Reading
-from wordkiln.sources.parsers import delimited, headings, numerals, ranking
-from wordkiln.sources.parsers.decoding import decode
+from wordkiln.sources.parsers import delimited, glossary, headings, numerals, ranking
+from wordkiln.sources.parsers.decoding import decode, numbered_lines
 from wordkiln.sources.parsers.numerals import NUMBER
 from wordkiln.sources.parsers.remarks import Remarks, notes_at, take_remarks
 from wordkiln.sources.parsers.table_entries import entries_of
@@ -25,6 +25,7 @@ _COUNTED = re.compile(
 )
 _QUOTED = re.compile(r'(?m)^[ \t]*["“](.*)["”][ \t]*$')
 _IN_APOSTROPHES = re.compile(r"(?m)^([ \t]*)['‘](.*)['’]")
+_BULLET = re.compile(r"(?m)^[ \t]*+[-*•][ \t]++")
 _TAB_AND_COUNT = re.compile(rf"(?m)(?<=\S)\t++{_NUMBER}[ \t]*+$")
 _SPACED_THOUSANDS = re.compile(r"\t\d{1,3}( \d{3})++$")
 _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
@@ -33,22 +34,35 @@ _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
 def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
     written = decode(member, reading)
     text, remarks = take_remarks(written)
-    sample = [line[0].strip() for line in islice(re.finditer(r"\S.*", text), SAMPLE)]
+    sample = _sample(text)
+    if _most(_BULLET.match, sample):
+        sample = _sample(text := _BULLET.sub("", text))
     # Apostrophes are quotation marks only as a habit: on one line they are spelling, as in 'n'.
-    if 2 * sum(bool(_IN_APOSTROPHES.match(line)) for line in sample) > len(sample):
+    if _most(_IN_APOSTROPHES.match, sample):
         text = _IN_APOSTROPHES.sub(r"\1\2", text)
-    is_counted = 2 * sum(map(_has_count, sample)) > len(sample)
+    is_counted = _most(_has_count, sample)
     source = reading.source
+    if source.column in (None, "1") and not is_counted and glossary.is_glossary(sample):
+        table = glossary.table_of(member.label, text, remarks, may_have_phrases=True)
+        return entries_of(table, reading)
     has_columns = source.column or source.frequency_column
     if has_columns or (not is_counted and delimited.main_separator(sample)):
         return entries_of(delimited.table_of(member.label, written, reading), reading)
     if is_counted:
         return entries_of(replace(_counted_table(member.label, text), remarks=remarks), reading)
     if source.top or source.columns:
-        rows = ((number, [_unwrapped(line)]) for number, line in _lines(text))
+        rows = ((number, [_unwrapped(line)]) for number, line in numbered_lines(text))
         table = Table.of_rows(member.label, rows)
         return entries_of(replace(table, words=0, remarks=remarks), reading)
     return _plain_entries(text, remarks)
+
+
+def _sample(text: str) -> list[str]:
+    return [line[0].strip() for line in islice(re.finditer(r"\S.*", text), SAMPLE)]
+
+
+def _most(test: Callable[[str], object], lines: list[str]) -> bool:
+    return 2 * sum(map(bool, map(test, lines))) > len(lines)
 
 
 def _plain_entries(text: str, remarks: Remarks) -> Iterator[pa.Table]:
@@ -60,12 +74,6 @@ def _plain_entries(text: str, remarks: Remarks) -> Iterator[pa.Table]:
         notes = {"note": notes_at(lines, remarks)} if remarks else {}
         yield pa.table({"entry": entries, **notes, "_line": to_arrow(lines)})
         start, line = end, line + len(entries)
-
-
-def _lines(text: str) -> Iterator[tuple[int, str]]:
-    for number, line in enumerate(re.finditer(r"(?m)^.*", text), start=1):
-        if stripped := line[0].strip():
-            yield number, stripped
 
 
 def _unwrapped(text: str) -> str:
@@ -80,7 +88,7 @@ def _unwrapped(text: str) -> str:
 
 
 def _has_count(line: str) -> bool:
-    match = _match_counted(line)
+    match = None if line.isalpha() else _match_counted(line)
     return bool(match and (match[1] or match[3]))
 
 
@@ -97,7 +105,7 @@ def _counted_table(label: str, text: str) -> Table:
     table = Table.of_rows(label, _counted_rows(text))
     first = text.lstrip().partition("\n")[0].strip()
     is_numbered = 3 * table.is_filled(0).sum() > len(table)
-    names = _headings(first, is_numbered) + [""] * len(table.columns)
+    names = _headings(first, is_numbered, len(table.columns)) + [""] * len(table.columns)
     skipped = 0 if is_numbered else 1
     table = replace(
         table,
@@ -109,7 +117,7 @@ def _counted_table(label: str, text: str) -> Table:
 
 
 def _counted_rows(text: str) -> Iterator[Row]:
-    for number, line in _lines(text):
+    for number, line in numbered_lines(text):
         match = _match_counted(line)
         before, word, after = match.groups("") if match else ("", line, "")
         # A heading has no number. Like any phrase it is no word, and it must not stop the ranking.
@@ -117,7 +125,7 @@ def _counted_rows(text: str) -> Iterator[Row]:
             yield number, [before, _unwrapped(word), *re.findall(_NUMBER, after)]
 
 
-def _headings(first: str, is_numbered: bool) -> list[str]:
+def _headings(first: str, is_numbered: bool, width: int) -> list[str]:
     """What the first line says of the number before each word, the word, and those after it."""
     if re.match(r"\d+[.)]\s", first):
         return ["rank"]
@@ -127,7 +135,7 @@ def _headings(first: str, is_numbered: bool) -> list[str]:
     for at, name in enumerate(names):
         if headings.heading(name) in headings.WORD_HEADINGS:
             after = names[at + 1 :]
-            return [" ".join(names[:at]), name, *after]
+            return [" ".join(names[:at]), name, *([" ".join(after)] if width == 3 else after)]
     if len(names) < 2:
         return []
     return names if is_numbered else ["", *names]

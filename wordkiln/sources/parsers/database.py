@@ -1,0 +1,86 @@
+"""A SQLite database: one table of it. The file itself is never opened as a database."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import closing
+from dataclasses import replace
+
+import pyarrow as pa
+
+from wordkiln.errors import SourceError
+from wordkiln.sources import Member, Reading
+from wordkiln.sources.parsers.archive import refuse_size
+from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
+from wordkiln.sources.parsers.numerals import unmistakable
+from wordkiln.sources.parsers.table_entries import entries_of
+from wordkiln.sources.parsers.tables import Row, Table
+
+# Views and computed columns are programs, so only what is stored is read.
+_TABLES = """
+    SELECT name FROM sqlite_master
+    WHERE type = 'table' AND name NOT LIKE 'sqlite~_%' ESCAPE '~' AND name != 'android_metadata'
+"""
+_COLUMNS = "SELECT name FROM pragma_table_info(?)"
+_JOURNAL_MODE = slice(18, 20)  # in the header. A copy in memory cannot have a write-ahead log.
+
+
+def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+    data = bytearray(member.data)
+    data[_JOURNAL_MODE] = b"\1\1"
+    try:
+        with closing(sqlite3.connect(":memory:")) as database:
+            database.deserialize(data)
+            del data
+            table = _read(database, member.label, reading.source.sheet)
+    except (sqlite3.Error, UnicodeError, MemoryError) as error:
+        raise SourceError(
+            f"{member.label} is no readable SQLite database ({error}); "
+            "fetch it again, or export its words as CSV"
+        ) from None
+    return entries_of(table, reading)
+
+
+def _read(database: sqlite3.Connection, label: str, wanted: str | None) -> Table:
+    headings = {
+        str(name): [column for (column,) in database.execute(_COLUMNS, [name])]
+        for (name,) in database.execute(_TABLES).fetchall()
+    }
+    name = _choose(label, headings, wanted)
+    columns = ", ".join(map(_quoted, headings[name]))
+    cursor = database.execute(f"SELECT {columns} FROM {_quoted(name)} NOT INDEXED")
+    table = Table.of_rows(f"{label}, table {name}", _rows(label, cursor), "row")
+    empty = pa.chunked_array([pa.repeat("", len(table))])
+    padding = [empty] * (len(headings[name]) - len(table.columns))
+    return replace(table, names=headings[name], columns=table.columns + padding)
+
+
+def _choose(label: str, headings: dict[str, list[str]], wanted: str | None) -> str:
+    if not headings:
+        raise SourceError(f"{label} is a database with no tables; correct `path`")
+    if wanted:
+        chosen = [name for name in headings if heading(name) == heading(wanted)]
+    else:
+        with_words = [n for n in headings if set(map(heading, headings[n])) & set(WORD_HEADINGS)]
+        chosen = with_words or list(headings)
+    if len(chosen) != 1:
+        names = ", ".join(map(repr, headings))
+        raise SourceError(f"{label} is a database with the tables {names}; set `sheet` to one")
+    return chosen[0]
+
+
+def _rows(label: str, cursor: sqlite3.Cursor) -> Iterator[Row]:
+    size = 0
+    for number, values in enumerate(cursor, start=1):
+        cells = list(map(_text, values))
+        refuse_size(label, size := size + sum(map(len, cells)) + 1)
+        yield number, cells
+
+
+def _text(value: object) -> str:
+    if isinstance(value, float):
+        return unmistakable(repr(value))
+    return "" if value is None or isinstance(value, bytes) else str(value).strip()
+
+
+def _quoted(name: str) -> str:
+    return '"' + name.replace('"', '""') + '"'

@@ -1,0 +1,254 @@
+"""Finding the table in nested arrays and objects, as JSON and source code have them."""
+
+import json
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import replace
+from itertools import chain
+from typing import Any, Self
+
+import pyarrow as pa
+
+from wordkiln.errors import SourceError
+from wordkiln.sources import Reading
+from wordkiln.sources.parsers.headers import under_header
+from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading, in_words, names_a_column
+from wordkiln.sources.parsers.numerals import unmistakable
+from wordkiln.sources.parsers.table_entries import entries_of
+from wordkiln.sources.parsers.tables import SAMPLE, Table
+
+Object = dict[str, Any]
+
+_MOST_METADATA = 50  # An object with more keys than this is keyed by word.
+_MOST_SENSES = 10  # A longer array is a list of words, and not what one word means.
+_ERROR_KEYS = {"message", "error", "status", "code", "detail", "documentation_url"}
+_WRAPPER_KEY = re.compile(
+    r"\b(description|version|name|title|status|lang|language|locale|source|licen[cs]e|author|url"
+    r"|date|comment|note|category|theme|id|type|data|items|list|results|entries)\b|words"
+)
+
+
+class Number(str):
+    """A number stays as it was written, but is still told apart from a word."""
+
+    __slots__ = ()
+
+    @classmethod
+    def of(cls, written: str) -> Self:
+        return cls(unmistakable(written))
+
+
+def first_key(reading: Reading) -> str:
+    """`column: spells.name` leads through the key `spells` to the column `name`."""
+    return heading(_steps(reading)[0])
+
+
+def past_key(reading: Reading) -> Reading:
+    rest = _steps(reading)[2] or None
+    return replace(reading, source=reading.source.model_copy(update={"column": rest}))
+
+
+def _steps(reading: Reading) -> tuple[str, str, str]:
+    return (reading.source.column or "").partition(".")
+
+
+def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> Iterator[pa.Table]:
+    """`prefix` is the part of `column` that has led to this value."""
+    table = None
+    try:
+        while table is None and isinstance(value, dict):
+            whole = heading(reading.source.column or "")
+            wanted = whole if whole in map(heading, value) else first_key(reading)
+            if wanted == "keys" and wanted not in value:
+                table, reading = _keyed_by_word(label, value), past_key(reading)
+            elif (columns := _as_columns(value, wanted)) is not None:
+                table = _of_columns(label, columns)
+            elif (items := _as_array(value, wanted)) is not None:
+                value = items
+            elif (key := _list_key(label, value, wanted, reading.notes)) is None:
+                table = _keyed_by_word(label, value)
+            else:
+                value = value[key]
+                if heading(key) == wanted:
+                    prefix += f"{key}."
+                    for _ in key.split("."):
+                        reading = past_key(reading)
+        table = _of_array(label, value, reading) if table is None else table
+    except UnicodeEncodeError as error:
+        escape = ascii(error.object[error.start])
+        raise SourceError(f"{label}: {escape} is half a character; remove it") from None
+    return entries_of(replace(table, column_prefix=prefix), reading)
+
+
+def _as_columns(value: Object, wanted: str) -> dict[str, list[Any]] | None:
+    """A table by column: {"word": […], "count": […]}, or pandas' `columns` and `split`."""
+    if not value or len(value) > _MOST_METADATA:
+        return None
+    if isinstance(value.get("data"), list) and value.keys() <= {"columns", "index", "name", "data"}:
+        return _split_columns(value)
+    cells = list(value.values())
+    if all(isinstance(item, list) and len(item) == len(cells[0]) for item in cells):
+        names = list(map(heading, value))
+        # "words" beside "answers" is two lists, even if they happen to be equally long.
+        is_table = any(name in WORD_HEADINGS and name != "words" for name in names) or (
+            "words" in names and sum(map(_is_word_list, cells)) == 1 and wanted in ("", "words")
+        )
+        return value if is_table and len(value) > 1 else None
+    if not all(
+        isinstance(item, dict) and item and item.keys() == cells[0].keys() for item in cells
+    ):
+        return None
+    columns = {name: [item[row] for row in cells[0]] for name, item in value.items()}
+    if _are_numbers(cells[0]):
+        return columns
+    is_indexed_by_word = all(map(names_a_column, value)) and not any(map(names_a_column, cells[0]))
+    if not is_indexed_by_word or wanted or any(heading(key) in WORD_HEADINGS for key in value):
+        return None
+    return {"word": list(cells[0]), **columns}
+
+
+def _split_columns(value: Object) -> dict[str, list[Any]] | None:
+    names, index, rows = value.get("columns"), value.get("index"), value["data"]
+    if isinstance(names, list) and all(isinstance(r, list) and len(r) == len(names) for r in rows):
+        columns = {_cell(name): [row[i] for row in rows] for i, name in enumerate(names)}
+    elif isinstance(index, list) and names is None:
+        columns = {_cell(value.get("name")): rows}
+    else:
+        return None
+    if isinstance(index, list) and len(index) == len(rows) and _is_word_list(index):
+        is_named = any(heading(name) in WORD_HEADINGS for name in columns)
+        columns = {"index" if is_named else "word": index, **columns}
+    return columns
+
+
+def _as_array(value: Object, wanted: str) -> list[Any] | None:
+    """The items of an object that only numbers them, or sorts them by length or first letter."""
+    if not value or wanted in map(heading, value):
+        return None
+    if "schema" in value and isinstance(value.get("data"), list):  # pandas' `table`
+        return list(value["data"])
+    is_numbered = _are_numbers(value)
+    if all(map(_is_word_list, value.values())) and (
+        is_numbered
+        or all(len(k) == 1 and w[:1].lower() == k.lower() for k in value for w in value[k])
+    ):
+        return list(chain.from_iterable(value.values()))
+    return list(value.values()) if is_numbered else None
+
+
+def _list_key(label: str, value: Object, wanted: str, notes: list[str]) -> str | None:
+    """The key under which an object such as {"version": 2, "words": […]} keeps its list."""
+    holders = {key: item for key, item in value.items() if isinstance(item, list | dict)}
+    by_heading = {heading(key): key for key in holders}
+    if wanted and wanted in by_heading:
+        return by_heading[wanted]
+    is_counts = all(isinstance(item, Number) for item in value.values())
+    if value.keys() <= _ERROR_KEYS and not is_counts:
+        raise SourceError(f"{label} is a server's error message, not a word list; fetch it again")
+    if len(value) > _MOST_METADATA or not holders:
+        return None
+    if key := by_heading.get("words"):
+        if others := [other for other in holders if other != key and _is_word_list(value[other])]:
+            notes.append(
+                f"{label}: the list under {key} is read, and not {_listing(others)}; "
+                "set `column` to the right key"
+            )
+        return key
+    if _is_glossary(value, holders):
+        return None
+    if len(holders) > 1:
+        raise SourceError(
+            f"{label}: the words may be under any of {_listing(holders)}; set `column` to the "
+            "right key, or `column: keys` if these keys are themselves the words"
+        )
+    return next(iter(holders))
+
+
+def _is_glossary(value: Object, holders: Object) -> bool:
+    """Whether each key is a word, and its value what is known of it."""
+    if len(holders) == len(value):
+        return all(map(_is_flat_record, holders.values()))
+    plain = [item for key, item in value.items() if key not in holders]
+    return (
+        all(type(item) is str for item in plain)
+        and all(len(item) <= _MOST_SENSES for item in holders.values())
+        and not any(_WRAPPER_KEY.search(in_words(key)) for key in value)
+    )
+
+
+def _is_flat_record(item: object) -> bool:
+    if not isinstance(item, dict) or len(item) > 10:
+        return False
+    return not any(isinstance(field, list | dict) for field in item.values())
+
+
+def _is_word_list(item: object) -> bool:
+    return isinstance(item, list) and bool(item) and all(type(word) is str for word in item)
+
+
+def _are_numbers(keys: Iterable[str]) -> bool:
+    return all(key.isdecimal() for key in keys)
+
+
+def _listing(keys: Iterable[str]) -> str:
+    return ", ".join([*keys][:8]).encode(errors="backslashreplace").decode()
+
+
+def _keyed_by_word(label: str, value: Object) -> Table:
+    if value and all(isinstance(item, dict) for item in value.values()):
+        return _of_records(label, [{**item, "word": word} for word, item in value.items()])
+    cells = list(value.values())
+    is_prose = 2 * sum(" " in _joined(cell) for cell in cells[:SAMPLE]) > len(cells[:SAMPLE])
+    return _of_columns(label, {"word": list(value), "definition" if is_prose else "": cells})
+
+
+def _of_array(label: str, items: Any, reading: Reading) -> Table:
+    if not isinstance(items, list):
+        raise SourceError(f"{label} holds a single value; save an array of words")
+    if all(isinstance(item, dict) for item in items):
+        return _of_records(label, items)
+    if all(isinstance(item, list) for item in items):
+        rows = ((number, list(map(_cell, item))) for number, item in enumerate(items, start=1))
+        return under_header(Table.of_rows(label, rows, "item"), reading)
+    for number, item in enumerate(items, start=1):
+        if not isinstance(item, str):
+            shown = "a nested value" if isinstance(item, list | dict) else None
+            remedy = "remove it" if shown else "put it in quotes, or remove it"
+            raise SourceError(
+                f"{label}, item {number}: {shown or json.dumps(item, default=repr)} is not text "
+                f"like the other words; {remedy}"
+            )
+    return _of_columns(label, {"word": items})
+
+
+def _of_records(label: str, records: list[Object]) -> Table:
+    """Where each record has keys of its own, as in a thesaurus, those are data and not columns."""
+    uses = Counter(key for record in records for key in record)
+    names = [key for key, count in uses.items() if len(uses) <= 100 or 100 * count >= len(records)]
+    if uses and not names:
+        raise SourceError(
+            f"{label}: its records share no key; give each a `word`, or save an array"
+        )
+    return _of_columns(label, {name: [record.get(name) for record in records] for name in names})
+
+
+def _of_columns(label: str, columns: dict[str, list[Any]]) -> Table:
+    "".join(columns).encode()  # Headings reach messages, so they too must be whole characters.
+    lists = frozenset(
+        i
+        for i, cells in enumerate(columns.values())
+        if any(isinstance(cell, list) for cell in cells) and not any(map(_cell, cells))
+    )
+    texts = (list(map(_joined, cells)) for cells in columns.values())
+    return Table.of_columns(label, list(columns), texts, "item", lists=lists)
+
+
+def _joined(value: Any) -> str:
+    return "; ".join(filter(None, map(_cell, value))) if isinstance(value, list) else _cell(value)
+
+
+def _cell(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return value if isinstance(value, str) else ""
