@@ -114,7 +114,7 @@ def _tiles_and_folds(counts: Counter[str], words: int) -> tuple[list[str], dict[
             _RARE_IN_MAIN_SCRIPT if is_native else _RARE_IN_OTHER_SCRIPT
         )
 
-    folds = {}
+    folds: dict[str, str] = {}
     for letter in letters:
         is_rare = counts[letter] < words * _RARE_IF_FOLDABLE
         usual = _usual_shape(letter)

@@ -17,7 +17,7 @@ def spell_out(graph: Sequence[int], expected: TiledWords) -> TiledWords:
     nodes = _sound_nodes(graph, expected)
     found = [np.zeros((0, 0), np.uint8)]
     for paths, arcs in _levels(nodes, 0, expected):
-        found.append(np.compress(arcs & ACCEPTS, paths, axis=0))
+        found.append(np.compress((arcs & ACCEPTS) > 0, paths, axis=0))
     lengths = np.repeat(np.arange(len(found)), [len(level) for level in found])
     codes = np.concatenate([level.ravel() for level in found])
     return TiledWords(expected.language, codes, offsets_of(lengths))
