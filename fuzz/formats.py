@@ -46,6 +46,9 @@ def _kwg(data: bytes) -> bool:
     words = _words_of(data, "adžljn")
     built = kwg.Graph(_graph_of(words))
     assert sorted(_walk(built, built.root)) == words
+    graph_reading.check_gaddag(
+        automaton.minimise(_tiled(words), gaddag=True).tolist(), _tiled(words)
+    )
     try:
         graph = kwg.Graph(data)
         with suppress(ValueError):

@@ -1,7 +1,11 @@
 """The files for Scrabble engines, against plain sets of strings and a file that MAGPIE wrote."""
 
+import os
+import shutil
 import struct
+import subprocess
 from dataclasses import replace
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -158,3 +162,34 @@ def test_sowpods_is_no_larger_than_magpies_best(shared):
     nodes = automaton.minimise(sowpods, gaddag=True)
     graph_reading.check_gaddag(nodes, sowpods)
     assert 4 * len(nodes) <= 4_656_156
+
+
+@pytest.mark.slow
+@pytest.mark.skipif("WORDKILN_MAGPIE" not in os.environ, reason="WORDKILN_MAGPIE names no MAGPIE")
+@pytest.mark.parametrize(
+    ("language", "name", "bag"), [("en_US", "NWL_mine", "english"), ("de_DE", "RD_mine", "german")]
+)
+def test_magpie_reads_every_word_back_and_plays(shared, tmp_path, language, name, bag):
+    """The variable names MAGPIE's folder, after its set-up."""
+    magpie, data = Path(os.environ["WORDKILN_MAGPIE"]).resolve(), tmp_path / "data"
+    text = (shared / f"upstream/dictionary.{language}.txt").read_text("utf-8")
+    words = [w for w in shipped(language).play(text).split("\n") if w.isalpha()]
+    build, _ = built(tmp_path, words, language)
+    shutil.copytree(magpie / "data/layouts", data / "layouts")
+    for ours, theirs in {
+        engine.GRAPH: f"lexica/{name}.kwg",
+        engine.LEAVES: f"lexica/{name}.klv2",
+        "engine/magpie.csv": f"letterdistributions/{bag}.csv",
+    }.items():
+        (data / theirs).parent.mkdir(exist_ok=True)
+        (data / theirs).write_bytes(build.read(ours))
+
+    def run(command):
+        arguments = [magpie / "bin/magpie", *command.split()]
+        return subprocess.check_output(arguments, cwd=tmp_path, input="", text=True)
+
+    run(f"convert dawg2text {name} {bag}")
+    read_back = (data / f"lexica/{name}.txt").read_text("utf-8")
+    assert sorted(read_back.split()) == sorted({word.upper() for word in words})
+    report = run(f"autoplay games 10 -lex {name} -wmp false -seed 1")
+    assert float(report.partition("Score:")[2].split()[0]) > 200

@@ -1,6 +1,6 @@
 """What the formats for apps share: which columns they hold, and checking them row by row."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -9,6 +9,9 @@ from wordkiln.errors import BuildError
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
+from wordkiln.formats.parquet import ROW_GROUP
+
+Row = tuple[object, ...]
 
 FORMAT_VERSION = 1
 ALWAYS = ("word", "hidden", "common")
@@ -31,14 +34,19 @@ def exported(lexicon: Lexicon) -> pa.Table:
     return pa.table({name: _finite(table[name]) for name in (*ALWAYS, *chosen)})
 
 
-def expect_rows(
-    build: Build, name: str, words: Sequence[object], found: Sequence[object], expected: pa.Table
-) -> None:
-    """Raise unless a file's `words` and its rows, as dicts, are those of `expected`."""
-    expect_same(build, name, pa.array(map(str, words), pa.string()), expected["word"])
-    for row, right in zip(found, expected.to_pylist(), strict=True):
+def rows_of(table: pa.Table) -> Iterator[Row]:
+    """A table's rows, with only a part of them in memory as Python objects."""
+    for batch in table.to_batches(ROW_GROUP):
+        yield from zip(*batch.to_pydict().values(), strict=True)
+
+
+def expect_rows(build: Build, name: str, found: Sequence[Row], expected: pa.Table) -> None:
+    """Raise unless a file has the rows of `expected`. The first column is the word."""
+    words = pa.array([str(row[0]) for row in found], pa.string())
+    expect_same(build, name, words, expected["word"])
+    for row, right in zip(found, rows_of(expected), strict=True):
         if row != right:
-            raise build.damaged(name, f"has a wrong row for {right['word']}")
+            raise build.damaged(name, f"has a wrong row for {right[0]}")
 
 
 def _finite(column: pa.ChunkedArray) -> pa.ChunkedArray:

@@ -29,8 +29,11 @@ def write(lexicon: Lexicon, folder: Path) -> None:
 
 def check(build: Build, lexicon: Lexicon) -> None:
     heading, rows = build.parse(FILE, _parse)
-    words = [row.get("word") for row in rows]
-    export.expect_rows(build, FILE, words, rows, export.exported(lexicon))
+    expected = export.exported(lexicon)
+    keys = expected.column_names
+    export.expect_rows(build, FILE, [tuple(map(row.get, keys)) for row in rows], expected)
+    if any(list(row) != keys for row in rows):
+        raise build.damaged(FILE, f"has a word whose keys are not {', '.join(keys)}")
     for key, value in _heading(lexicon).items():
         if heading.get(key) != value:
             raise build.damaged(FILE, f"has a wrong {key}")

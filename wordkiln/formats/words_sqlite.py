@@ -5,7 +5,6 @@ import sqlite3
 from collections import Counter
 from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 import pyarrow as pa
 
@@ -13,7 +12,6 @@ from wordkiln.errors import BuildError
 from wordkiln.formats import export
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.formats.parquet import ROW_GROUP
 
 FILE = "words.sqlite"
 
@@ -29,8 +27,7 @@ def write(lexicon: Lexicon, folder: Path) -> None:
         database.execute(create_words)
         database.execute(create_about)
         database.executemany("INSERT INTO about VALUES (?, ?)", _about(lexicon).items())
-        for batch in rows.to_batches(ROW_GROUP):
-            database.executemany(insert, zip(*batch.to_pydict().values(), strict=True))
+        database.executemany(insert, export.rows_of(rows))
         for statement in create_indexes:
             database.execute(statement)
         database.execute("COMMIT")
@@ -41,7 +38,7 @@ def write(lexicon: Lexicon, folder: Path) -> None:
 def check(build: Build, lexicon: Lexicon) -> None:
     expected = _rows(lexicon)
     schema, about, rows = build.parse(FILE, _parse)
-    export.expect_rows(build, FILE, [row.get("word") for row in rows], rows, expected)
+    export.expect_rows(build, FILE, rows, expected)
     if sorted(schema) != sorted(_schema(expected.schema)):
         raise build.damaged(FILE, "has a wrong table or index")
     for key, value in _about(lexicon).items():
@@ -105,7 +102,7 @@ def _about(lexicon: Lexicon) -> dict[str, str]:
     }
 
 
-def _parse(data: bytes) -> tuple[list[str], dict[str, str], list[dict[str, Any]]]:
+def _parse(data: bytes) -> tuple[list[str], dict[str, str], list[export.Row]]:
     """The statements that made a database, its table `about`, and its words."""
     if not data.startswith(b"SQLite format 3\0"):
         raise ValueError("it is not a SQLite database")
@@ -117,8 +114,6 @@ def _parse(data: bytes) -> tuple[list[str], dict[str, str], list[dict[str, Any]]
                 raise ValueError(verdict)
             schema = [str(sql) for [sql] in database.execute("SELECT sql FROM sqlite_master")]
             about = dict(database.execute("SELECT key, value FROM about"))
-            words = database.execute("SELECT * FROM words ORDER BY word")
-            names = [column[0] for column in words.description]
-            return schema, about, [dict(zip(names, row, strict=True)) for row in words]
+            return schema, about, database.execute("SELECT * FROM words ORDER BY word").fetchall()
     except sqlite3.Error as error:
         raise ValueError(error) from None
