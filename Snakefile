@@ -11,23 +11,29 @@ if Path(str(workflow.current_basedir), "wordkiln").is_dir():
     sys.path.insert(0, str(workflow.current_basedir))
 
 from wordkiln.pipeline import layout, lifecycle
+from wordkiln.pipeline.reruns import Reruns
 
 plan = lifecycle.begin(workflow, config)
+jobs = Reruns(workflow, plan)
 
 
 include: "workflow/rules/common.smk"
 include: "workflow/rules/sources.smk"
-include: "workflow/rules/curate.smk"
-include: "workflow/rules/formats.smk"
+include: "workflow/rules/dictionaries.smk"
 include: "workflow/rules/release.smk"
 include: "workflow/rules/check.smk"
+
+
+for custom_rules in plan.project.custom_rules:
+
+    include: Path(custom_rules).absolute()
 
 
 rule all:
     default_target: True
     input:
-        # Every step, not just the last, so that one that failed is never passed over.
-        list(plan.jobs),
+        expand(layout.COMPILED, name=plan.dictionaries),
+        layout.REPORTED,
     localrule: True
     message:
         "all is built"

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from fuzz import Target
 from fuzz.scratch import saved
-from wordkiln.config import project
 from wordkiln.config.languages import shipped
+from wordkiln.config.loading import load_project
 from wordkiln.errors import ConfigError, SourceError, UsageError
 from wordkiln.merriam_webster import store_format
 from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, judge
@@ -44,13 +44,10 @@ def _board_seeds() -> list[bytes]:
 
 
 def _recipe(data: bytes) -> bool:
-    usual, project.DEFAULT_FILE = project.DEFAULT_FILE, saved("config.yaml", data)
     try:
-        loaded = project.load_project()
+        loaded = load_project(root=saved("config.yaml", data).parent)
     except ConfigError:
         return False
-    finally:
-        project.DEFAULT_FILE = usual
     for name in loaded.dictionaries:
         loaded.language_of(name).play("Café")
     return True

@@ -9,6 +9,7 @@ import yaml
 
 from tests.support import CHECKOUT
 
+SNAKEMAKE = [sys.executable, "-m", "snakemake"]
 WORDKILN = [sys.executable, "-m", "wordkiln"]
 
 
@@ -39,6 +40,18 @@ def build(folder, *flags, status=0, **variables):
     done = run(folder, [*WORDKILN, "build", *flags], **variables)
     assert done.returncode == status, done.stdout
     return done.stdout
+
+
+def jobs_run(folder, action):
+    """The jobs whose logs an action writes anew."""
+
+    def logs():
+        return {log: log.stat().st_mtime_ns for log in (folder / "work/logs").rglob("*.log")}
+
+    before = logs()
+    action()
+    fresh = (log for log, written in logs().items() if before.get(log) != written)
+    return {log.relative_to(folder / "work/logs").with_suffix("").as_posix() for log in fresh}
 
 
 def write_project(folder, config, **lists):

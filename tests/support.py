@@ -1,6 +1,7 @@
 """Ways to make a dictionary and run a command, for every test."""
 
 import io
+import json
 from contextlib import redirect_stderr, redirect_stdout
 from importlib import import_module
 from pathlib import Path
@@ -68,6 +69,12 @@ def make_build(folder, words, language="en", *, outputs=SOLVER_OUTPUTS, **more):
     }
     manifest.write(folder, description)
     return folder
+
+
+def reseal(folder):
+    """Make the manifest agree with the files, as a faulty writer would have."""
+    description = json.loads((folder / manifest.FILE).read_bytes())
+    manifest.write(folder, {k: v for k, v in description.items() if k not in ("files", "digest")})
 
 
 def wordkiln(*arguments):

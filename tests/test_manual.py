@@ -12,8 +12,8 @@ from wordkiln.cli import COMMANDS
 from wordkiln.config.languages import LanguageSettings
 from wordkiln.config.schema import Dictionary, Gates, RecipeFile
 from wordkiln.config.source import Source
+from wordkiln.curate.filters import FILTERS
 from wordkiln.formats import anagrams, primes
-from wordkiln.formats.ledger import Rule
 from wordkiln.formats.manifest import Build
 
 PAGES = [*CHECKOUT.glob("*.md"), *CHECKOUT.glob("docs/*.md"), *CHECKOUT.glob("*/README.md")]
@@ -79,7 +79,7 @@ def test_the_format_vectors(tmp_path):
 def test_every_key_and_rule_is_documented():
     manual = "".join(path.read_text("utf-8") for path in PAGES)
     models = (RecipeFile, Source, Dictionary, Gates, LanguageSettings)
-    names = [*(key for model in models for key in model.model_fields), *Rule]
+    names = [*(key for model in models for key in model.model_fields), *FILTERS]
     assert [name for name in names if not re.search(f"`{name}[`:]|{name}: ", manual)] == []
 
 

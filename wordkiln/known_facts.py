@@ -4,6 +4,19 @@ from typing import Literal
 
 Kind = Literal["text", "number", "whole number", "flag", "list"]
 
+# What curation itself works out for each word.
+WORD_COLUMNS: dict[str, Kind] = {
+    "word": "text",
+    "spellings": "list",
+    "length": "whole number",
+    "letters": "text",
+    "points": "whole number",
+    "common": "flag",
+    "hidden": "flag",
+    "sources": "list",
+}
+FACT_SOURCES = "fact_sources"  # a last column, like "grade=scowl; labels=wordnet,rude"
+
 FACTS: dict[str, Kind] = {
     "display": "text",
     "frequency": "number",

@@ -11,7 +11,7 @@ from tests.installed import need
 from tests.projects import build, words_of
 from tests.support import make_build, wordkiln
 from wordkiln.config.languages import shipped
-from wordkiln.config.project import load_project
+from wordkiln.config.loading import load_project
 from wordkiln.curate.draft import draft_recipe
 from wordkiln.curate.proposal import propose
 from wordkiln.errors import SourceError

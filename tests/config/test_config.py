@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from wordkiln.config.project import load_project
+from wordkiln.config.loading import load_project
 from wordkiln.errors import ConfigError
 from wordkiln.pipeline.plan import Plan
 
@@ -27,7 +27,11 @@ def load(tmp_path, monkeypatch):
         Path("config.yaml").write_bytes(text if isinstance(text, bytes) else text.encode())
         if over:
             Path("over.yaml").write_text(over)
-        return Plan(load_project([Path("over.yaml")] if over else [], overrides)).project
+        plan = Plan(
+            load_project([Path("over.yaml")] if over else [], overrides), lambda path: False
+        )
+        assert plan.jobs
+        return plan.project
 
     return project
 
@@ -84,6 +88,49 @@ def load(tmp_path, monkeypatch):
     ids=lambda value: "" if "\n" in str(value) else value[:30],
 )
 def test_mistakes(load, text, message):
+    with pytest.raises(ConfigError, match=message):
+        load(text)
+
+
+@pytest.mark.parametrize(
+    ("rule", "message"),
+    [
+        ("drop: frequncy < 2", "no column is called 'frequncy'; did you mean 'frequency'"),
+        ("drop: frequency <", "is no expression"),
+        ("drop: grade = 35", "with == for equality"),
+        ("drop: frequency", "is a number, where the rule needs true or false"),
+        ("drop: word == 3", "where the rule needs text"),
+        ("drop: word == qi", "no column is called 'qi'"),
+        ("drop: true", "names no column"),
+        ("drop: word.endswith('s')", r"write word\.str\.endswith"),
+        ("drop: word.str.endwith('s')", "did you mean 'endswith'"),
+        ("drop: word.str.contains('(')", "no regular expression"),
+        (r"drop: word.str.contains('(.)\1')", "put r before the quote"),
+        ("drop: labels == 'slang'", "a list cannot be compared"),
+        ("drop: not 'q' in word", r"word\.str\.contains"),
+        ("drop: word.to_csv('x')", "cannot call to_csv"),
+        ("drop: __import__('os')", "a rule cannot use"),
+        ("dorp: inflected", "unknown key; did you mean 'drop'"),
+    ],
+)
+def test_a_wrong_rule_is_refused_with_its_line(load, rule, message):
+    with pytest.raises(ConfigError, match=f"config.yaml, line 9: .*{message}"):
+        load(GOOD + f"    rules:\n      - name: a\n        {rule}\n")
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        (GOOD + "    rules: [{name: a}]\n", "line 7: .*exactly one of drop, hide and common"),
+        (GOOD + "    rules: [{name: a, drop: noun}, {name: a, hide: verb}]\n", "already names"),
+        (GOOD + "    export: [definitions]\n", "line 7: .*did you mean 'definition'"),
+        (GOOD + "    facts: [vowels]\n", "line 7: .*no source or dictionary is called 'vowels'"),
+        (GOOD + "plugins: [gone.py]\n", "line 7: plugins: gone.py does not exist"),
+        (GOOD.replace("mine.txt", "mine.txt, inflections: true"), "line 6: .*under `facts`"),
+    ],
+    ids=lambda value: "" if "\n" in value else value[:30],
+)
+def test_mistakes_with_facts(load, text, message):
     with pytest.raises(ConfigError, match=message):
         load(text)
 

@@ -10,7 +10,7 @@ from tests.projects import build, words_of, write_project
 from tests.support import CHECKOUT
 from wordkiln.config.document import Document
 from wordkiln.config.languages import define, shipped, shipped_names
-from wordkiln.config.project import load_project
+from wordkiln.config.loading import load_project
 from wordkiln.errors import ConfigError
 from wordkiln.formats import distribution
 from wordkiln.language import Language

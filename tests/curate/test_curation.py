@@ -6,36 +6,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from wordkiln.columns import strings
-from wordkiln.config.languages import shipped
-from wordkiln.config.schema import Dictionary
-from wordkiln.curate import health
-from wordkiln.curate.filters import curate
-from wordkiln.curate.lists import WordList
+from tests.curate.support import curated, fates, prepared, rows
+from wordkiln.curate.curation import curate
 from wordkiln.curate.statistics import summarise
-from wordkiln.errors import SourceError
 from wordkiln.language import Language
+from wordkiln.tiled import TiledWords
 
 WITH_CH = Language("es-ch", ("a", "c", "ch", "h", "i", "o"))
-
-
-def prepared(lists, language="en", **settings):
-    """Lists are texts of entries split by commas. The first is included unless the recipe says."""
-    language = shipped(language) if isinstance(language, str) else language
-    recipe = Dictionary(**{"language": "x", "include": [next(iter(lists))], **settings})
-    loaded = {
-        name: WordList.of(name, strings([entry for entry in text.split(",") if entry]), language)
-        for name, text in lists.items()
-    }
-    return recipe.model_dump(), language, loaded
-
-
-def curated(lists, language="en", **settings):
-    return curate(*prepared(lists, language, **settings), {})
-
-
-def rows(curation):
-    return {row["word"]: row for row in curation.table.to_pylist()}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +55,7 @@ def test_a_name_list_removes_only_names():
     assert list(rows(curated(lists, require=["cased"]))) == ["bill", "brick"]
     recipe, language, loaded = prepared(lists, exclude=["cased"])
     loaded["cased"] = loaded["cased"].only_capitalised()
-    assert list(rows(curate(recipe, language, loaded, {}))) == ["bill", "brick"]
+    assert list(rows(curate("game", recipe, language, loaded))) == ["bill", "brick"]
 
 
 def test_blocklists_hold_whole_literal_words_in_any_case():
@@ -95,8 +72,10 @@ def test_blocklists_hold_whole_literal_words_in_any_case():
 def test_inflections_are_listed_and_kept():
     lists = {"a": "darn,darns,darned,darnel,dratted,duping", "block": "darn,drat,dupe"}
     recipe, language, loaded = prepared(lists, exclude=["block"])
-    curation = curate(recipe, language, loaded, {})
-    (report,) = summarise(curation, {"block": loaded["block"]})["blocklists"]
+    curation = curate("game", recipe, language, loaded)
+    (report,) = summarise(
+        curation, TiledWords.split(curation.table["word"], language), {"block": loaded["block"]}, {}
+    )["blocklists"]
     assert report["words"] == ["darn"]
     assert report["lookalikes"] == {
         "darned": "darn",
@@ -129,28 +108,49 @@ def test_facts_of_a_word():
     assert rows(curated({"a": "chica"}, WITH_CH))["chica"]["letters"] == "a c ch i"
 
 
-def warnings_for(entries, role="include", *, may_be_empty=False):
-    recipe, _, loaded = prepared({"other": "cat", "a": entries}, **{role: ["a"]})
-    return " ".join(health.inspect(loaded["a"], recipe, label="a.txt", may_be_empty=may_be_empty))
+@pytest.mark.parametrize(
+    ("entries", "language", "word", "display"),
+    [
+        ("café", "en", "cafe", "café"),
+        ("résumé,resume", "en", "resume", "resume"),
+        ("CAT,DOG", "en", "cat", "cat"),
+        ("Straße", "de", "strasse", "Straße"),
+        ("Maße,Masse", "de", "masse", "Masse"),
+        ("Essen,essen", "de", "essen", "essen"),
+        ("φως", Language("el", tuple("σφω"), folds={"ς": "σ"}), "φωσ", "φως"),
+    ],
+)
+def test_the_spelling_to_show(entries, language, word, display):
+    assert rows(curated({"a": entries}, language))[word]["display"] == display
 
 
-def warnings_for_line(line):
-    recipe, language, _ = prepared({"other": "cat"}, exclude=["a"])
-    entries = WordList.of("a", strings(["darn", "drat", line]), language)
-    return " ".join(health.inspect(entries, recipe, label="a.txt", may_be_empty=False))
+def test_blocking_one_of_two_words_that_fold_alike_names_the_clash():
+    def warnings(blocked):
+        lists = {"a": "pêche,péché,eau", "b": blocked}
+        return curated(lists, "fr_FR_no_diacritics", exclude=["b"]).warnings
+
+    (clash,) = warnings("pêche")
+    assert "péché (with pêche)" in clash
+    assert warnings("peche") == warnings("pêche,péché") == []
 
 
-def test_a_useless_list_is_never_a_quiet_success():
-    with pytest.raises(SourceError, match=r"a\.txt has no entries"):
-        warnings_for("")
-    with pytest.raises(SourceError, match="'кот' with 'к'"):
-        warnings_for("кот")
-    assert "2 of the 3 entries" in warnings_for("cat,кот,пёс")
-    assert "has no entries" in warnings_for("", "exclude")
-    assert "U+0441" in warnings_for("dog,emu,\u0441at", "exclude")
-    assert "'heck, gosh'" in warnings_for_line("heck, gosh")
-    assert "`proper_nouns: keep`" in warnings_for("Cat,Dog")
-    assert warnings_for("", may_be_empty=True) == warnings_for("cat,dog,it's") == ""
+def test_a_note_reaches_the_ledger_from_the_list_that_decided():
+    lists = {
+        "a": {"cat": {"note": "a pet"}, "darn": {"note": "to mend"}, "drat": {}},
+        "add": {"yeet": {"note": "players asked"}},
+        "block": {"darn": {"note": "rude"}},
+        "hide": {"drat": {"note": "mild"}},
+    }
+    curation = curated(lists, allow=["add"], exclude=["block"], hide=["hide"])
+    notes = {"cat": "a pet", "drat": "mild", "yeet": "players asked"}
+    assert {word: row["note"] for word, row in rows(curation).items()} == notes
+    assert {word: row["note"] for word, row in fates(curation).items()} == notes | {"darn": "rude"}
+
+
+def test_only_a_dictionarys_own_blocklist_outweighs_an_allow_list():
+    lists = {"a": "cat", "add": "dog,emu", "shared": "dog", "game.block": "emu"}
+    curation = curated(lists, allow=["add"], exclude=["game.block", "shared"])
+    assert list(rows(curation)) == ["cat", "dog"]
 
 
 def plain_rule(entry, source, lists, limits):

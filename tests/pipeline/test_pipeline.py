@@ -9,13 +9,14 @@ import textwrap
 
 import pytest
 
-from tests.projects import build, run, snapshot, words_of, write_project
+from tests.projects import SNAKEMAKE, build, jobs_run, run, snapshot, words_of, write_project
 from tests.support import CHECKOUT
 from wordkiln.formats import table
 from wordkiln.formats.manifest import Build
-from wordkiln.pipeline import code
+from wordkiln.pipeline import code, plan
 
-SNAKEMAKE = [sys.executable, "-m", "snakemake"]
+pytestmark = pytest.mark.slow
+
 ANIMALS = "cat dog emu zebra quail walrus jaguar lynx Istanbul ICE café"
 
 
@@ -37,19 +38,8 @@ def project(folder, **changes):
     return write_project(folder, config(**changes), animals=ANIMALS, fruit="fig plum")
 
 
-def jobs_run(folder, action):
-    """The jobs whose logs an action writes anew."""
-
-    def logs():
-        return {log: log.stat().st_mtime_ns for log in (folder / "work/logs").rglob("*.log")}
-
-    before = logs()
-    action()
-    fresh = (log for log, written in logs().items() if before.get(log) != written)
-    return {log.relative_to(folder / "work/logs").with_suffix("").as_posix() for log in fresh}
-
-
-ZOO_FROM_WORDS = {"curate/zoo", "write/zoo/kwg", "write/zoo/primes", "publish/zoo", "report"}
+ZOO = {"compile/zoo", "report"}
+LONG_LIST = "yak\n" * (plan.SHORT_LIST_BYTES // 4 + 1)
 
 
 def test_edits_rerun_what_depends_on_them_and_no_more(tmp_path):
@@ -64,18 +54,20 @@ def test_edits_rerun_what_depends_on_them_and_no_more(tmp_path):
 
     animals.write_text(animals.read_text("utf-8") + "yak\n", "utf-8")
     os.utime(animals, (0, 0))  # as when an old copy is restored
-    assert rebuilt() == {"read/animals", *ZOO_FROM_WORDS}
+    assert rebuilt() == ZOO
     assert "yak" in words_of(tmp_path, "zoo")
+    animals.write_text(animals.read_text("utf-8") + LONG_LIST, "utf-8")
+    assert rebuilt() == {"read/animals", *ZOO}
 
     settings = tmp_path / "config.yaml"
     settings.write_text(settings.read_text().replace("  zoo:\n", "  zoo:\n    min_length: 4\n"))
-    assert rebuilt() == ZOO_FROM_WORDS
+    assert rebuilt() == ZOO
     settings.write_text(settings.read_text().replace("CC0", "MIT", 1))
-    assert rebuilt() == {"publish/zoo", "report"}
+    assert rebuilt() == ZOO
 
     before = snapshot(tmp_path / "build")
     (tmp_path / "build/orchard/words.kwg").write_bytes(b"spoilt")
-    assert rebuilt() - {"report"} == {"publish/orchard"}
+    assert rebuilt() - {"report"} == {"compile/orchard"}
     assert snapshot(tmp_path / "build") == before
     assert rebuilt() == set()
 
@@ -96,21 +88,18 @@ def test_editing_a_module_reruns_the_jobs_that_use_it(tmp_path):
 
     project(tmp_path)
     snakemake()
-    assert after_editing("formats/primes.py") - {"report"} == {"write/zoo/primes", "publish/zoo"}
+    assert after_editing("formats/primes.py") == ZOO
     assert after_editing("release/report.html.jinja") == {"report"}
     assert after_editing("solver/dictionary.py") == set()
 
 
-@pytest.mark.parametrize(
-    "job", ["fetch", "read", "curate", "write", "tune", "gate", "publish", "report_page"]
-)
-def test_a_jobs_digest_covers_every_module_that_it_loads(job):
-    module = f"wordkiln.pipeline.jobs.{job}"
-    listing = f"import sys, {module}; print(*sys.modules)"
-    loaded = run(CHECKOUT, [sys.executable, "-c", listing]).stdout.split()
-    ours = [name for name in loaded if name.startswith("wordkiln.")]
-    with_code = [name for name in ours if not CHECKOUT.joinpath(*name.split(".")).is_dir()]
-    assert code.digest([module, *with_code]) == code.digest([module])
+@pytest.mark.parametrize("script", sorted(code.SCRIPTS.glob("*.py")), ids=lambda path: path.stem)
+def test_a_jobs_digest_covers_every_module_that_it_loads(script):
+    imports = "".join(re.findall(r"(?m)^from .*\n", script.read_text()))
+    loaded = run(CHECKOUT, [sys.executable, "-c", f"{imports}import sys; print(*sys.modules)"])
+    ours = {name for name in loaded.stdout.split() if name.startswith("wordkiln.")}
+    assert "wordkiln.pipeline.script" in ours
+    assert ours <= code.imported_by(script.read_bytes())
 
 
 def test_the_same_bytes_in_any_folder_locale_and_executor(tmp_path):
@@ -148,8 +137,8 @@ def test_another_workflow_uses_ours_as_a_module(tmp_path):
     project(tmp_path)
     recipes = (tmp_path / "config.yaml").read_text().replace("zoo", "my-game")
     (tmp_path / "config.yaml").write_text("theirs: 1\nwordkiln:\n" + textwrap.indent(recipes, "  "))
-    manual = (CHECKOUT / "docs/architecture.md").read_text("utf-8")
-    snakefile = re.search(r"(?s)```python\n(.*?)```", manual)[1]
+    manual = (CHECKOUT / "docs/extending.md").read_text("utf-8")
+    snakefile = re.search(r"(?s)```snakemake module\n(.*?)```", manual)[1]
     (tmp_path / "Snakefile").write_text(f'configfile: "config.yaml"\n{snakefile}')
     done = run(tmp_path, [*SNAKEMAKE, "--cores", "2"])
     assert done.returncode == 0, done.stdout

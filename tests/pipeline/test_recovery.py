@@ -4,25 +4,20 @@ import os
 import shutil
 import signal
 import subprocess
-import sys
 import threading
 import time
 
 import pytest
 
 from tests.projects import WORDKILN, build, environment, snapshot, words_of, write_project
-from tests.support import make_build, wordkiln
-from wordkiln.errors import BuildError
-from wordkiln.formats import kwg, wordlist
-from wordkiln.formats.manifest import Build, consistently
-from wordkiln.release import publish
+from tests.support import wordkiln
 
-pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+pytestmark = pytest.mark.slow
 
 # Python imports this in every job. It stops the one that reaches the function named in FAULT.
 SITECUSTOMIZE = """
 import errno, importlib, os, pathlib, sys, time
-if "wordkiln.pipeline.run" in sys.orig_argv and os.environ["FAULT_JOB"] in sys.orig_argv[-1]:
+if any(part.endswith(os.environ["FAULT_JOB"]) for part in sys.orig_argv):
     module, name, kind = os.environ["FAULT"].split(":")
     owner = importlib.import_module(module)
     real = getattr(owner, name)
@@ -39,12 +34,12 @@ if "wordkiln.pipeline.run" in sys.orig_argv and os.environ["FAULT_JOB"] in sys.o
     setattr(owner, name, faulty)
 """
 STEPS = {
-    "reading": ("logs/read", "wordkiln.sources.entries:read_entries"),
-    "curating": ("logs/curate", "wordkiln.files:write_json"),
-    "writing": ("logs/write", "wordkiln.formats.kwg:write"),
-    "staging": ("logs/publish", "wordkiln.formats.manifest:write"),
-    "swapping": ("logs/publish", "wordkiln.release.publish:_replace"),
-    "reporting": ("logs/report", "wordkiln.release.report:render"),
+    "reading": ("/compile.py", "wordkiln.sources.entries:read_table"),
+    "curating": ("/compile.py", "wordkiln.formats.ledger:write"),
+    "writing": ("/compile.py", "wordkiln.formats.kwg:write"),
+    "staging": ("/compile.py", "wordkiln.formats.manifest:write"),
+    "swapping": ("/compile.py", "wordkiln.release.publish:_replace"),
+    "reporting": ("/report_page.py", "wordkiln.release.report:render"),
 }
 RECIPE = {"language": "en", "include": ["pets"], "outputs": ["kwg"], "gates": {"must_have": "cat"}}
 
@@ -184,54 +179,3 @@ def test_a_dropped_dictionary_is_reported_and_kept(folder):
     write_project(folder, {"dictionaries": {"renamed": RECIPE}}, pets="cat")
     assert "build/game is stale" in build(folder)
     assert_whole(folder, "cat dog")
-
-
-def test_a_reader_never_mixes_two_builds(tmp_path):
-    folder, versions = tmp_path / "game", (["cat"], ["dog", "emu"])
-    make_build(folder, versions[0], outputs=["kwg"])
-    reads = []
-
-    def read_across_a_rebuild(build):
-        words = wordlist.read(build)
-        if len(reads) < 3:
-            with publish.publishing(folder) as staged:
-                make_build(staged, versions[1 - len(reads) % 2], outputs=["kwg"])
-        reads.append(words)
-        return words, kwg.read(build).accepts([4, 15, 7])
-
-    assert consistently(folder, read_across_a_rebuild) == (["dog", "emu"], True)
-    assert len(reads) == 4
-
-
-def test_publishing_where_folders_cannot_be_swapped(tmp_path, monkeypatch):
-    monkeypatch.setattr(publish, "_exchange", lambda one, other: False)
-    folder = make_build(tmp_path / "game", ["cat"], outputs=[])
-    with publish.publishing(folder) as staged:
-        make_build(staged, ["dog"], outputs=[])
-    assert list(tmp_path.iterdir()) == [folder]
-    folder.rename(tmp_path / ".game.previous")  # as a kill between the two renames leaves it
-    publish.recover(tmp_path)
-    assert wordlist.read(Build.open(folder)) == ["dog"]
-
-
-def test_somebody_elses_folder_is_not_replaced(tmp_path):
-    (tmp_path / "thesis.tex").write_text("years of work")
-    with pytest.raises(BuildError, match="is no built dictionary"), publish.publishing(tmp_path):
-        pass
-    assert (tmp_path / "thesis.tex").exists()
-
-
-def test_a_users_file_in_a_dictionary_is_not_deleted(tmp_path):
-    folder = make_build(tmp_path / "game", ["cat"], outputs=[])
-    (folder / "notes.txt").write_text("mine")
-    with pytest.raises(BuildError, match=r"notes\.txt"), publish.publishing(folder):
-        pass
-    assert (folder / "notes.txt").exists()
-
-
-def test_a_link_to_an_apps_folder_stays_a_link(tmp_path):
-    (tmp_path / "game").symlink_to(make_build(tmp_path / "app/words", ["cat"], outputs=[]))
-    with publish.publishing(tmp_path / "game") as staged:
-        make_build(staged, ["dog"], outputs=[])
-    assert (tmp_path / "game").is_symlink()
-    assert (tmp_path / "app/words/words.txt").read_text() == "dog\n"

@@ -4,14 +4,13 @@ import json
 import shutil
 from importlib import import_module
 
-import pyarrow as pa
 import pytest
 from bs4 import BeautifulSoup
 
+from tests.curate.support import prepared
 from tests.projects import build, write_project
-from tests.support import make_build, make_lexicon, wordkiln
-from wordkiln.columns import strings
-from wordkiln.config.schema import Gates
+from tests.support import make_build, make_lexicon, reseal, wordkiln
+from wordkiln.curate.curation import curate
 from wordkiln.errors import BuildError
 from wordkiln.formats import OUTPUTS, manifest
 from wordkiln.formats.manifest import Build
@@ -132,12 +131,6 @@ def copy(old, tmp_path):
     return shutil.copytree(old / "build/game", tmp_path / "game")
 
 
-def reseal(folder):
-    """Make the manifest agree with the files, as a faulty writer would have."""
-    description = json.loads((folder / manifest.FILE).read_bytes())
-    manifest.write(folder, {k: v for k, v in description.items() if k not in ("files", "digest")})
-
-
 @pytest.mark.parametrize(
     "damage", [lambda d: d[: len(d) // 2], lambda d: d[:-2] + b"~" + d[-1:], None]
 )
@@ -197,27 +190,24 @@ def test_verify_notices_a_stray_file(tmp_path):
             },
             None,
         ),
-        ({"must_have": ["cat", "dog"]}, r"must_have: it lacks dog \(why\)\n"),
-        ({"must_not_have": ["darn", "dog"]}, r"must_not_have: it has darn \(why\)\n"),
-        ({"must_not_offer": ["cat", "darn"]}, r"must_not_offer: it offers cat \(why\)\n"),
+        ({"must_have": ["cat", "dog"]}, r"must_have: it lacks dog \(in no source\)\n"),
+        ({"must_not_have": ["darn", "dog"]}, r"must_not_have: it has darn \(from a\)\n"),
+        ({"must_not_offer": ["cat", "darn"]}, r"must_not_offer: it offers cat \(from a\)\n"),
         ({"min_words": 3}, "2 words, fewer than 3"),
         ({"max_words": 1}, "2 words, more than 1"),
     ],
 )
 def test_gates(gates, failure):
-    settings = Gates(**gates).model_dump()
-    demanded = {k: strings(v["words"]) for k, v in settings.items() if isinstance(v, dict)}
-    arguments = (
-        "game",
-        settings,
-        pa.table({"word": ["cat", "darn"], "hidden": [False, True]}),
-        demanded,
+    recipe, language, lists = prepared(
+        {"a": "cat,darn", "rude": "darn"}, hide=["rude"], gates=gates
     )
+    curation = curate("game", recipe, language, lists)
+    arguments = ("game", recipe.gates, curation, language, lists, "config.yaml")
     if failure is None:
-        assert enforce(*arguments, lambda word: "why") is None
+        assert enforce(*arguments) is None
     else:
         with pytest.raises(BuildError, match=failure):
-            enforce(*arguments, lambda word: "why")
+            enforce(*arguments)
 
 
 def test_a_dictionary_with_no_words_is_not_published(tmp_path):

@@ -42,4 +42,6 @@ def _any_of(flags: list[str], starts: str) -> bool:
 def _one_line_a_job(record: logging.LogRecord) -> bool:
     if message := getattr(record, "rule_msg", None):
         print(message, file=sys.stderr)
-    return not str(record.msg).startswith(_CHATTER)
+    # Our own jobs say why they failed, and Snakemake's account would repeat all their params.
+    is_ours = "workflow/scripts/" in str(getattr(record, "shellcmd", ""))
+    return not (is_ours or str(record.msg).startswith(_CHATTER))

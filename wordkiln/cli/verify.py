@@ -21,15 +21,22 @@ def command(
 ) -> None:
     """Check every file against the manifest, and every format against the word table.
 
+    A sound dictionary that is older than its lists, or has no recipe, gets a warning.
+
     \b
     Examples:
       wordkiln verify
       wordkiln verify -d wordhunt
     """
+    from wordkiln.release.freshness import staleness
     from wordkiln.release.verify import verify
+
+    stale: dict[Path, str] = {}
 
     def check(build: Build) -> str:
         verify(build)
+        if sentence := staleness(build):
+            stale[build.folder] = sentence
         return f"{build.manifest['counts']['words']:,} words, {len(build.manifest['files'])} files"
 
     asked = [locate(name) for name in [*(names or []), *(dictionary or [])]] or [BUILD_FOLDER]
@@ -39,7 +46,16 @@ def command(
             is_sound, message = True, consistently(folder, check)
         except BuildError as error:
             is_sound, message = False, str(error)
-        results.append({"dictionary": str(folder), "ok": is_sound, "message": message})
+        results.append(
+            {
+                "dictionary": str(folder),
+                "ok": is_sound,
+                "message": message,
+                "stale": stale.get(folder),
+            }
+        )
+        if folder in stale:
+            print(f"warning: {stale[folder]}", file=sys.stderr)
         if not is_sound:
             print(f"error: {message}", file=sys.stderr)
         elif not as_json:

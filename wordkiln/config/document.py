@@ -5,7 +5,7 @@ import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import Any, TypeVar, get_args
 
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -127,10 +127,13 @@ def _explain(error: Any, model: type[Strict]) -> str:
     match error["type"]:
         case "extra_forbidden":
             for key in error["loc"][:-1]:
-                model = model.model_fields[key].annotation  # type: ignore[assignment]
+                inner = model.model_fields[key].annotation if isinstance(key, str) else model
+                model = (get_args(inner) or [inner])[0]  # type: ignore[assignment]
             return f"unknown key; {suggestion(error['loc'][-1], model.model_fields)}"
         case "missing":
             return "this key is required; add it"
+        case "string_pattern_mismatch":
+            return f"{error['input']!r} is no name; use letters, digits, - and _"
         case "value_error":
             return str(error["ctx"]["error"])
         case "model_type" | "dict_type":

@@ -1,15 +1,26 @@
 """The keys of a recipe file. `docs/recipes.md` describes each."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Any, Literal, Self, cast
 
-from pydantic import BeforeValidator, NonNegativeInt, PositiveInt, model_validator
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    NonNegativeInt,
+    PositiveInt,
+    model_validator,
+)
 
+from wordkiln.config import expressions
 from wordkiln.config.document import Strict
-from wordkiln.config.values import Count, Least, Policy, Text, Texts, as_list, one_of
-from wordkiln.formats import DEFAULT_OUTPUTS, OUTPUTS
+from wordkiln.config.values import Count, FilePath, Least, Policy, Text, Texts, as_list
+from wordkiln.formats import DEFAULT_OUTPUTS
+from wordkiln.formats.manifest_types import RecipeRecord
 
 RECIPE_VERSION = 1
-ROLES = ("include", "require", "exclude", "allow", "hide", "common")
+NAME = r"\w[\w.+-]*"
+WORD_GATES = ("must_have", "must_not_have", "must_not_offer")
+ROLES = ("include", "require", "exclude", "allow", "hide", "common", "facts")
 
 
 class GateWords(Strict):
@@ -29,6 +40,36 @@ class Gates(Strict):
     max_words: Count | None = None
 
 
+def _expression(text: str) -> str:
+    expressions.parse(text)
+    return text.strip()
+
+
+Expression = Annotated[str, AfterValidator(_expression)]
+Action = Literal["drop", "hide", "common"]
+
+
+class Rule(Strict):
+    name: Annotated[Text, Field(pattern=r"^\w[\w .+-]*$")]
+    drop: Expression | None = None
+    hide: Expression | None = None
+    common: Expression | None = None
+
+    @property
+    def action(self) -> Action:
+        return "drop" if self.drop else "hide" if self.hide else "common"
+
+    @property
+    def expression(self) -> str:
+        return self.drop or self.hide or self.common or ""
+
+    @model_validator(mode="after")
+    def _does_one_thing(self) -> Self:
+        if [self.drop, self.hide, self.common].count(None) != 2:
+            raise ValueError("give exactly one of drop, hide and common")
+        return self
+
+
 class Dictionary(Strict):
     language: Text
     include: Texts
@@ -37,6 +78,8 @@ class Dictionary(Strict):
     allow: Texts = []
     hide: Texts = []
     common: Texts = []
+    facts: Texts = []
+    rules: Annotated[list[Rule], BeforeValidator(as_list)] = []
 
     min_length: Least | None = None
     max_length: Count | None = None
@@ -46,13 +89,18 @@ class Dictionary(Strict):
     roman_numerals: Policy = "keep"
     fold: bool = True
 
-    outputs: Annotated[list[Annotated[str, one_of(OUTPUTS)]], BeforeValidator(as_list)] = list(
-        DEFAULT_OUTPUTS
-    )
+    outputs: Annotated[
+        list[Annotated[Text, AfterValidator(str.lower)]], BeforeValidator(as_list)
+    ] = list(DEFAULT_OUTPUTS)
     export: Texts | None = None  # the facts that `json` and `sqlite` hold; by default, all known
     seed: NonNegativeInt = 0
     gates: Gates = Gates()
     publish: bool = True
+
+    def record(self) -> RecipeRecord:
+        """Every key, as the manifest keeps them."""
+        rules = [rule.model_dump(exclude_none=True) for rule in self.rules]
+        return cast(RecipeRecord, self.model_dump() | {"rules": rules})
 
     @model_validator(mode="after")
     def _can_have_words(self) -> Self:
@@ -65,9 +113,14 @@ class Dictionary(Strict):
         return self
 
 
+FilePaths = Annotated[list[FilePath], BeforeValidator(as_list)]
+
+
 class RecipeFile(Strict):
     version: PositiveInt = RECIPE_VERSION
     build: Texts | None = None
+    custom_rules: FilePaths = []
+    plugins: FilePaths = []
     languages: dict[str, Any] = {}
     sources: dict[str, Any] = {}
     dictionaries: dict[str, Any] = {}

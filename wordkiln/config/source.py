@@ -2,7 +2,9 @@
 
 import codecs
 import keyword
+import os
 import re
+from pathlib import Path
 from typing import Annotated, Self
 
 from pydantic import AfterValidator, BeforeValidator, model_validator
@@ -142,6 +144,15 @@ class Source(Strict):
     def kind(self) -> str:
         """The key that says where the entries come from."""
         return next(key for key in KINDS if getattr(self, key) is not None)
+
+    @property
+    def files(self) -> list[str]:
+        """The files that the recipe names as holding the entries."""
+        place = self.path or self.verdicts or self.hunspell
+        path = place and Path(os.path.expanduser(place)).as_posix()  # noqa: PTH111 (it never raises)
+        if path and self.hunspell:
+            return [re.sub(r"\.(aff|dic)$", "", path) + suffix for suffix in (".aff", ".dic")]
+        return [path] if path else []
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:

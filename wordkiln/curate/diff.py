@@ -8,6 +8,7 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from wordkiln.curate import filters
 from wordkiln.errors import BuildError, UsageError
 from wordkiln.formats import ledger, manifest, table
 from wordkiln.formats.manifest import Build, built_names, consistently
@@ -64,7 +65,7 @@ def _compare_at(old: Path, new: Path) -> Difference:
 
 
 def _compare(old: Build | None, new: Build | None) -> Difference:
-    before, after = (build.manifest if build else {} for build in (old, new))
+    before, after = (dict[str, Any](build.manifest) if build else {} for build in (old, new))
     status = "unchanged" if before == after else "changed"
     difference: Difference = {
         "dictionary": (after or before)["name"],
@@ -96,8 +97,7 @@ def _compare_words(old: Build, new: Build, difference: Difference) -> None:
     was, now = _entries(old, changed), _entries(new, changed)
 
     def reason(entries: dict[str, list[Any]], word: str, tense: str) -> str:
-        rule, detail = ledger.deciding(entries[word])
-        return f"{tense} {rule.describe(detail)}"
+        return f"{tense} {filters.describe(filters.deciding(entries[word]))}"
 
     def keepers(rows: list[Any], others: list[Any]) -> str:
         """The sources that kept a word on one side, and lack that spelling on the other."""
@@ -126,7 +126,9 @@ def _compare_words(old: Build, new: Build, difference: Difference) -> None:
 
 def _entries(build: Build, words: "pd.Series[str]") -> dict[str, list[Any]]:
     rows, by_word = ledger.read(build), dict[str, list[Any]]()
-    for row in rows.filter(pc.is_in(rows["word"], pa.array(words, pa.string()))).to_pylist():
+    for row in ledger.as_entries(
+        rows.filter(pc.is_in(rows["word"], pa.array(words, pa.string()))).to_pylist()
+    ):
         by_word.setdefault(row["word"], []).append(row)
     return by_word
 

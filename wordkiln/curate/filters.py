@@ -1,193 +1,185 @@
-"""The filters, in order: from a recipe's lists to its word table and ledger."""
+"""The filters, as one ordered table. The first that fits an entry decides it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any
+from functools import partial
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import (
-    Flags,
-    Numbers,
-    among,
-    contiguous,
-    grouped,
-    offsets_of,
-    run_starts,
-    strings,
-    to_arrow,
-    to_numpy,
-)
-from wordkiln.curate.lists import WordList
-from wordkiln.formats import table
-from wordkiln.formats.ledger import Rule
-from wordkiln.language import Language, describe_character
-from wordkiln.tiled import TiledWords
+from wordkiln.columns import Flags, among, strings, to_numpy
+from wordkiln.config import edits
+from wordkiln.curate import remedies
+from wordkiln.curate.candidates import Candidates, Step
+from wordkiln.formats.ledger import Entry
+from wordkiln.language import describe_character
+
+# The rows that a filter fits, with the list or limit in question, or a detail for each row.
+Findings = Iterator[tuple[Flags, str | int | pa.Array]]
 
 _ROMAN = "^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$"
 
 
 @dataclass(frozen=True)
-class Curation:
-    table: pa.Table
-    ledger: pa.Table
-    words: TiledWords
-    reasons: list[tuple[Rule, str]]  # each rule that was tried, with its detail
-    reason: Numbers  # for each row of the ledger, which of them decided it
+class Filter:
+    key: str
+    phrase: str  # follows "it is"; {} stands for the ledger's detail
+    test: Callable[[Candidates], Findings]
+    remedy: remedies.Remedy
+    keeps: bool = False
+
+    def describe(self, detail: object) -> str:
+        return self.phrase.format(detail)
+
+    def apply(self, candidates: Candidates) -> None:
+        for where, detail in self.test(candidates):
+            if isinstance(detail, pa.Array):
+                step = Step(self.key, self.keeps, self.describe("").rstrip(", "))
+                candidates.decide(where, step, detail)
+            else:
+                step = Step(self.key, self.keeps, self.describe(detail), str(detail))
+                candidates.decide(where, step)
 
 
-def curate(
-    recipe: Mapping[str, Any],
-    language: Language,
-    lists: Mapping[str, WordList],
-    inherited_hidden: Mapping[str, pa.Array],
-) -> Curation:
-    """`inherited_hidden` has the hidden words of included dictionaries, which stay hidden."""
-    offers = _Offers(recipe, language, lists)
-    _judge_characters(offers)
-    if recipe["proper_nouns"] == "drop":
-        offers.decide(offers.has_capitals & ~offers.is_allowed, Rule.CAPITALS)
-        offers.decide(offers.looks_proper & ~offers.is_allowed, Rule.PROPER_NOUN)
-    _judge_size(offers, recipe)
-    _judge_membership(offers, recipe, lists)
-    hiding = {**inherited_hidden, **{name: lists[name].played for name in recipe["hide"]}}
-    for name, hidden in hiding.items():
-        offers.decide(among(offers.played, hidden), Rule.HIDDEN, name)
-    offers.decide(offers.is_allowed, Rule.ALLOWED)
-    offers.decide(offers.undecided, Rule.INCLUDED)
-    return _tabulate(offers, [lists[name] for name in recipe["common"]])
+def _strays_matching(pattern: str, entries: Candidates) -> Findings:
+    where = ~entries.tiled.are_whole()
+    where[where] = to_numpy(pc.match_substring_regex(entries.played.filter(where), pattern))
+    yield where, ""
 
 
-class _Offers:
-    """The entries of the include and allow lists, sorted by played form, and their fates."""
-
-    def __init__(
-        self, recipe: Mapping[str, Any], language: Language, lists: Mapping[str, WordList]
-    ) -> None:
-        self.names = list(dict.fromkeys([*recipe["include"], *recipe["allow"]]))
-        offering = [lists[name] for name in self.names]
-        played = pa.concat_arrays([entries.played for entries in offering])
-        order = pc.sort_indices(played)
-        rows = to_numpy(order)
-        self.played = played.take(order)
-        self.written = pa.concat_arrays([entries.written for entries in offering]).take(order)
-        self.source = np.repeat(np.arange(len(offering), dtype=np.int32), [*map(len, offering)])[
-            rows
-        ]
-        self.is_allowed = np.isin(self.names, recipe["allow"])[self.source]
-        faults = np.hstack([entries.case_faults for entries in offering])
-        self.looks_proper, self.has_capitals = faults[:, rows]
-        self.word_number = np.cumsum(run_starts(self.played), dtype=np.int32)
-        self.tiled = TiledWords.split(self.played, language)
-        self.reasons: list[tuple[Rule, str]] = []
-        self.reason = np.full(len(played), -1, np.int32)
-
-    @property
-    def undecided(self) -> Flags:
-        return self.reason < 0
-
-    def decide(self, where: Flags, rule: Rule, detail: object = "") -> None:
-        self.reason[where & self.undecided] = len(self.reasons)
-        self.reasons.append((rule, str(detail)))
-
-    def first_of_each_source(self, where: Flags) -> Numbers:
-        """Of the rows `where`, the first for each word in each source."""
-        rows = np.flatnonzero(where)
-        is_new_word = np.diff(self.word_number[rows], prepend=-1) != 0
-        return np.compress(is_new_word | (np.diff(self.source[rows], prepend=-1) != 0), rows)
-
-
-def _judge_characters(offers: _Offers) -> None:
-    language, rows = offers.tiled.language, np.flatnonzero(~offers.tiled.are_whole())
-    played = offers.played.take(to_arrow(rows))
-    for rule, pattern in ((Rule.PHRASE, r"[\s\pZ]"), (Rule.HYPHEN, r"\p{Pd}")):
-        where = np.zeros(len(offers.played), np.bool_)
-        where[rows] = to_numpy(pc.match_substring_regex(played, pattern))
-        offers.decide(where, rule)
+def _non_letters(entries: Candidates) -> Findings:
+    where, language = ~entries.tiled.are_whole(), entries.language
+    played = entries.played.filter(where)
     if language.long_tiles:
         strays = strings([language.first_stray(word) for word in played.to_pylist()])
     else:
         strays = pc.utf8_slice_codeunits(pc.utf8_ltrim(played, "".join(language.tiles)), 0, 1)
     strays = strays.dictionary_encode()
-    reasons = len(offers.reasons) + to_numpy(strays.indices)
-    offers.reason[rows] = np.where(offers.undecided[rows], reasons, offers.reason[rows])
-    characters = strays.dictionary.to_pylist()
-    offers.reasons += [(Rule.NON_LETTER, describe_character(c)) for c in characters]
+    named = strings([describe_character(stray) for stray in strays.dictionary.to_pylist()])
+    yield where, named.take(strays.indices)
 
 
-def _judge_size(offers: _Offers, recipe: Mapping[str, Any]) -> None:
-    lengths, shortest = offers.tiled.lengths, recipe["min_length"] or 1
-    offers.decide(lengths < shortest, Rule.TOO_SHORT, shortest)
-    if longest := recipe["max_length"]:
-        offers.decide(lengths > longest, Rule.TOO_LONG, longest)
-    if most := recipe["max_distinct"]:
-        offers.decide(offers.tiled.distinct_counts() > most, Rule.TOO_MANY_DISTINCT, most)
+def _case_fault(kind: int, entries: Candidates) -> Findings:
+    if entries.recipe.proper_nouns == "drop":
+        is_faulty = entries.gather([each.case_faults[kind] for each in entries.offering])
+        yield is_faulty & ~entries.is_allowed, ""
 
 
-def _judge_membership(
-    offers: _Offers, recipe: Mapping[str, Any], lists: Mapping[str, WordList]
-) -> None:
-    played, is_included = offers.played, ~offers.is_allowed
-    if recipe["roman_numerals"] == "drop":
-        is_numeral = to_numpy(pc.match_substring_regex(played, _ROMAN))
-        is_word = among(played, strings(offers.tiled.language.not_numerals))
-        offers.decide(is_included & is_numeral & ~is_word, Rule.ROMAN_NUMERAL)
-    if (fewest := recipe["min_sources"]) > 1:
-        votes = offers.word_number[offers.first_of_each_source(is_included & offers.undecided)]
-        sources = np.bincount(votes, minlength=len(played) + 1)[offers.word_number]
-        offers.decide(is_included & (sources < fewest), Rule.TOO_FEW_SOURCES, fewest)
-    for name in recipe["require"]:
-        required = lists[name]
-        words = required.ordinary_words() if recipe["proper_nouns"] == "drop" else required.played
-        offers.decide(is_included & ~among(played, words), Rule.NOT_REQUIRED, name)
-    for name in recipe["exclude"]:
-        offers.decide(is_included & among(played, lists[name].played), Rule.EXCLUDED, name)
+def _too_short(entries: Candidates) -> Findings:
+    shortest = entries.recipe.min_length or 1
+    yield entries.tiled.lengths < shortest, shortest
 
 
-def _tabulate(offers: _Offers, common_lists: list[WordList]) -> Curation:
-    rules, details = zip(*offers.reasons, strict=True)
-    is_kept = np.array([rule.keeps for rule in rules])[offers.reason]
-    reason = to_arrow(offers.reason)
-    ledger = pa.table(
-        {
-            "word": offers.played,
-            "entry": offers.written,
-            "source": strings(offers.names).take(to_arrow(offers.source)),
-            "kept": to_arrow(is_kept),
-            "rule": strings(rules).take(reason),
-            "detail": strings(details).take(reason),
-        }
-    )
-
-    kept = np.flatnonzero(is_kept)
-    leading = kept[np.diff(offers.word_number[kept], prepend=-1) != 0]
-    played, words = offers.played.take(to_arrow(leading)), offers.tiled.take(leading)
-
-    def for_each_word(column: pa.Array, rows: Numbers) -> pa.Array:
-        counts = np.bincount(offers.word_number[rows])[offers.word_number[leading]]
-        return grouped(contiguous(column).take(to_arrow(rows)), offsets_of(counts))
-
-    is_common = np.zeros(len(played), np.bool_)
-    for common in common_lists:
-        is_common |= among(played, common.played)
-    rows = table.assemble(
-        played,
-        words,
-        spellings=for_each_word(offers.written, _first_of_each_spelling(offers, kept)),
-        sources=for_each_word(ledger["source"], offers.first_of_each_source(is_kept)),
-        common=is_common,
-        hidden=np.array([rule is Rule.HIDDEN for rule in rules])[offers.reason[leading]],
-        facts={},
-    )
-    return Curation(rows, ledger, words, offers.reasons, offers.reason)
+def _too_long(entries: Candidates) -> Findings:
+    if longest := entries.recipe.max_length:
+        yield entries.tiled.lengths > longest, longest
 
 
-def _first_of_each_spelling(offers: _Offers, rows: Numbers) -> Numbers:
-    words = offers.word_number[rows].astype(np.int64)
-    is_first = np.bincount(words)[words] == 1
-    shared = np.flatnonzero(~is_first)
-    spellings = to_numpy(offers.written.take(to_arrow(rows[shared])).dictionary_encode().indices)
-    is_first[shared[np.unique(words[shared] << 32 | spellings, return_index=True)[1]]] = True
-    return np.compress(is_first, rows)
+def _too_many_distinct(entries: Candidates) -> Findings:
+    if most := entries.recipe.max_distinct:
+        yield entries.tiled.distinct_counts() > most, most
+
+
+def _roman_numerals(entries: Candidates) -> Findings:
+    if entries.recipe.roman_numerals == "drop":
+        where = to_numpy(pc.binary_length(pc.utf8_ltrim(entries.played, "mdclxvi"))) == 0
+        played = entries.played.filter(where)
+        is_word = among(played, strings(entries.language.not_numerals))
+        where[where] = to_numpy(pc.match_substring_regex(played, _ROMAN)) & ~is_word
+        yield where & ~entries.is_allowed, ""
+
+
+def _too_few_sources(entries: Candidates) -> Findings:
+    if (fewest := entries.recipe.min_sources) > 1:
+        votes = entries.word[entries.first_of_each_source(~entries.is_allowed & entries.undecided)]
+        sources = np.bincount(votes, minlength=len(entries.words))[entries.word]
+        yield (sources < fewest) & ~entries.is_allowed, fewest
+
+
+def _not_required(entries: Candidates) -> Findings:
+    for name in entries.recipe.require:
+        counted = entries.lists[name].is_ordinary if entries.recipe.proper_nouns == "drop" else None
+        yield ~entries.listed_in(name, counted) & ~entries.is_allowed, name
+
+
+def _excluded(entries: Candidates) -> Findings:
+    for name in entries.recipe.exclude:
+        # A dictionary's own blocklist must outweigh a list of additions that others share.
+        is_own = name == edits.source_name(entries.name, "block")
+        yield entries.listed_in(name) & (is_own | ~entries.is_allowed), name
+
+
+def hidden_by_lists(entries: Candidates) -> Findings:
+    for listed in entries.offering:  # The hidden words of an included dictionary stay hidden.
+        if (is_hidden := listed.flags("_hidden")).any():
+            yield entries.listed_in(listed.name, is_hidden), listed.name
+    for name in entries.recipe.hide:
+        yield entries.listed_in(name), name
+
+
+def _allowed(entries: Candidates) -> Findings:
+    yield entries.is_allowed, ""
+
+
+def _the_rest(entries: Candidates) -> Findings:
+    yield entries.undecided, ""
+
+
+# A recipe's `rules` come between the filters that drop and those that keep.
+# fmt: off
+FILTERS = {each.key: each for each in (
+    Filter("phrase", "a phrase",
+           partial(_strays_matching, r"[\s\pZ]"), remedies.respell),
+    Filter("hyphen", "hyphenated",
+           partial(_strays_matching, r"\p{Pd}"), remedies.respell),
+    Filter("non-letter", "spelt with a non-letter, {}",
+           _non_letters, remedies.respell),
+    Filter("capitals", "in capitals, like an abbreviation",
+           partial(_case_fault, 1), remedies.allow),
+    Filter("proper-noun", "capitalised, like a proper noun",
+           partial(_case_fault, 0), remedies.allow),
+    Filter("too-short", "shorter than {} letters",
+           _too_short, remedies.widen_limits),
+    Filter("too-long", "longer than {} letters",
+           _too_long, remedies.widen_limits),
+    Filter("too-many-distinct", "spelt with more than {} different letters",
+           _too_many_distinct, remedies.widen_limits),
+    Filter("roman-numeral", "a Roman numeral",
+           _roman_numerals, remedies.allow),
+    Filter("too-few-sources", "in fewer than {} sources",
+           _too_few_sources, remedies.allow),
+    Filter("not-in-required", "missing from the required list {}",
+           _not_required, remedies.allow),
+    Filter("excluded", "excluded by {}",
+           _excluded, remedies.allow),
+    Filter("hidden", "valid, but hidden by {}",
+           hidden_by_lists, remedies.offer, keeps=True),
+    Filter("allowed", "in an allow list",
+           _allowed, remedies.disallow, keeps=True),
+    Filter("included", "included, with no rule against it",
+           _the_rest, remedies.exclude, keeps=True),
+)}
+# fmt: on
+
+
+def rule_phrase(name: str, *, keeps: bool) -> str:
+    return f"{'valid, but hidden' if keeps else 'dropped'} by the rule {name}"
+
+
+def describe(entry: Entry) -> str:
+    """What follows "it is", for a row of the ledger."""
+    if entry["rule"] not in FILTERS:
+        return f"{rule_phrase(entry['rule'], keeps=entry['kept'])}: {entry['detail']}"
+    phrase = FILTERS[entry["rule"]].describe(entry["detail"])
+    return f"{phrase}, as a form of {entry['form_of']}" if entry["form_of"] else phrase
+
+
+def deciding(entries: Sequence[Entry]) -> Entry:
+    """Of one word's rows in the ledger, the one that got furthest."""
+    order = {key: number for number, key in enumerate(FILTERS)}
+
+    def progress(entry: Entry) -> tuple[bool, bool, int]:
+        return entry["kept"], entry["rule"] == "allowed", order.get(entry["rule"], len(order))
+
+    return max(entries, key=progress)

@@ -1,34 +1,33 @@
 """Noticing a list that is not what its recipe takes it for."""
 
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 import numpy as np
 import pyarrow.compute as pc
 
 from wordkiln.columns import Flags, to_arrow, to_numpy
-from wordkiln.curate.lists import WordList
+from wordkiln.config.schema import Dictionary
+from wordkiln.config.source import Source
 from wordkiln.errors import SourceError
 from wordkiln.language import describe_character
+from wordkiln.sources.word_list import WordList
 
 _RUN_ON = r"^\pL+(\s+\d+$|\s*[\t,;])"
 _MIXED_SCRIPTS = r"^\pL*(\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin})\pL*$"
 
 
-def inspect(
-    entries: WordList, recipe: Mapping[str, Any], *, label: str, may_be_empty: bool
-) -> Iterator[str]:
+def inspect(entries: WordList, recipe: Dictionary, source: Source, *, label: str) -> Iterator[str]:
     """Yield warnings. A list that the words must come from is an error if it has none."""
-    is_vital = entries.name in (*recipe["include"], *recipe["require"])
-    is_blocking = entries.name in (*recipe["exclude"], *recipe["hide"])
-    is_lost = ~entries.is_playable
+    is_vital = entries.name in (*recipe.include, *recipe.require)
+    is_blocking = entries.name in (*recipe.exclude, *recipe.hide)
+    is_lost, may_be_empty = ~entries.is_playable, source.may_be_empty or source.verdicts
     if not len(entries):
         problem = f"{label} has no entries; restore it, or set `may_be_empty: true`"
         if is_vital and not may_be_empty:
             raise SourceError(problem)
         if not may_be_empty:
             yield problem
-    elif _is_mostly_lost(entries, is_lost) or (is_lost.any() and entries.name in recipe["allow"]):
+    elif _is_mostly_lost(entries, is_lost) or (is_lost.any() and entries.name in recipe.allow):
         problem = (
             f"{is_lost.sum():,} of the {len(entries):,} entries of {label} are not made of the "
             f"letters of {entries.language.name}, such as {_examples(entries, is_lost)}; check the "
@@ -47,7 +46,7 @@ def inspect(
             f"{label} mixes alphabets in {_examples(entries, is_mixed)}; "
             "such entries match no word until they are retyped"
         )
-    if is_vital and recipe["proper_nouns"] == "drop":
+    if is_vital and recipe.proper_nouns == "drop":
         has_capitals = np.logical_or(*entries.case_faults) & ~is_lost
         if 2 * has_capitals.sum() > (~is_lost).sum():
             yield (

@@ -2,60 +2,96 @@
 
 import re
 from collections.abc import Iterator, Mapping
-from typing import Any
+from typing import NotRequired, TypedDict
 
 import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, contiguous, strings, to_arrow
-from wordkiln.curate.filters import Curation
-from wordkiln.curate.lists import WordList
-from wordkiln.curate.lookalikes import Lookalikes
-from wordkiln.formats.ledger import Rule
+from wordkiln.columns import Numbers, contiguous
+from wordkiln.curate.curation import BLOCKING, Curation
+from wordkiln.curate.lookalikes import lookalikes
+from wordkiln.curate.survivors import RuleCounts
+from wordkiln.facts.families import Doubt
+from wordkiln.sources.word_list import WordList
+from wordkiln.tiled import TiledWords
 
 EXAMPLES = 6
 MOST_LISTED = 1000
-_DESCRIPTIONS = {Rule.NON_LETTER: "spelt with a non-letter", Rule.INCLUDED: "included"}
 
 
-def summarise(curation: Curation, blocklists: Mapping[str, WordList]) -> dict[str, Any]:
-    words, table = curation.words, curation.table
-    offered = contiguous(table["word"].filter(pc.invert(table["hidden"])))
-    lookalikes = Lookalikes(offered, words.language.endings if blocklists else ())
-    blocked = pa.concat_arrays([offered[:0], *(entries.played for entries in blocklists.values())])
-    lengths, letters = np.bincount(words.lengths).tolist(), words.tile_counts().tolist()
+class FunnelStep(TypedDict):
+    rule: str
+    description: str
+    kept: bool
+    entries: int
+    examples: list[str]
+
+
+class Blocklist(TypedDict):
+    name: str
+    entries: int
+    caught: int
+    words: list[str]
+    survivors: int
+    lookalikes: dict[str, str]
+
+
+class Statistics(TypedDict):
+    funnel: list[FunnelStep]
+    lengths: list[list[int]]
+    letters: dict[str, int]
+    blocklists: list[Blocklist]
+    rules: NotRequired[list[RuleCounts]]
+    forms_not_taken: NotRequired[dict[str, list[Doubt]]]  # by list
+
+
+def summarise(
+    curation: Curation,
+    words: TiledWords,
+    blocklists: Mapping[str, WordList],
+    doubts: Mapping[str, list[Doubt]],
+) -> Statistics:
+    rows_by_step = pd.Series(curation.step).groupby(curation.step).indices
+    rows = [np.asarray(rows_by_step.get(number, []), int) for number in range(len(curation.steps))]
+    lengths, letters = pd.Series(words.lengths).value_counts().sort_index(), words.tile_counts()
     return {
-        "funnel": list(_funnel(curation, blocked)),
-        "lengths": [[length, count] for length, count in enumerate(lengths) if count],
-        "letters": {tile: letters[code] for tile, code in words.language.codes.items()},
-        "blocklists": list(_blocklists(curation.ledger, blocklists, lookalikes)),
+        "funnel": list(_funnel(curation, rows, blocklists)),
+        "lengths": lengths.reset_index().to_numpy().tolist(),
+        "letters": {tile: int(letters[code]) for tile, code in words.language.codes.items()},
+        "blocklists": list(_blocklists(curation, rows, blocklists)),
+        "rules": curation.rules,
+        "forms_not_taken": {name: found[:MOST_LISTED] for name, found in doubts.items() if found},
     }
 
 
-def _funnel(curation: Curation, blocked: pa.Array) -> Iterator[dict[str, Any]]:
-    numbers: dict[tuple[Rule, str], list[int]] = {}
-    for number, (rule, detail) in enumerate(curation.reasons):
-        numbers.setdefault((rule, "" if rule is Rule.NON_LETTER else detail), []).append(number)
-    steps = {step: np.flatnonzero(np.isin(curation.reason, own)) for step, own in numbers.items()}
-    samples = {step: _sample(curation.ledger, rows) for step, rows in steps.items() if len(rows)}
-    starts = {start for sample in samples.values() for own in sample.values() for start in own}
-    bad = set(blocked.filter(pc.is_in(blocked, strings(list(starts)))).to_pylist())
-    for (rule, detail), sample in samples.items():
-        harmless = [entry for entry, own in sample.items() if not own & bad]
-        yield {
-            "rule": rule,
-            "description": _DESCRIPTIONS.get(rule) or rule.describe(detail),
-            "kept": rule.keeps,
-            "entries": len(steps[rule, detail]),
-            "examples": harmless[:: max(len(harmless) // EXAMPLES, 1)][:EXAMPLES],
-        }
+def _funnel(
+    curation: Curation, rows: list[Numbers], blocklists: Mapping[str, WordList]
+) -> Iterator[FunnelStep]:
+    samples = [_sample(curation.ledger, own) if len(own) else {} for own in rows]
+    starts = pa.array({s for sample in samples for own in sample.values() for s in own}, "string")
+    blocked = {
+        word
+        for listed in blocklists.values()
+        for word in listed.played.filter(pc.is_in(listed.played, starts)).to_pylist()
+    }
+    for step, own_rows, sample in zip(curation.steps, rows, samples, strict=True):
+        if len(own_rows):
+            harmless = [entry for entry, own in sample.items() if not own & blocked]
+            yield {
+                "rule": step.rule,
+                "description": "included" if step.rule == "included" else step.description,
+                "kept": step.keeps,
+                "entries": len(own_rows),
+                "examples": harmless[:: max(len(harmless) // EXAMPLES, 1)][:EXAMPLES],
+            }
 
 
 def _sample(ledger: pa.Table, rows: Numbers) -> dict[str, set[str]]:
     """Entries from all through the alphabet, each with the words that it may be made from."""
     spread = rows[np.linspace(0, len(rows), 3 * EXAMPLES + 2)[1:-1].astype(np.int64)]
-    sample = ledger.select(["word", "entry"]).take(to_arrow(spread)).to_pylist()
+    sample = ledger.select(["word", "entry"]).take(spread).to_pylist()
     return {row["entry"]: _starts(row["word"]) for row in sample}
 
 
@@ -65,18 +101,19 @@ def _starts(entry: str) -> set[str]:
 
 
 def _blocklists(
-    ledger: pa.Table, blocklists: Mapping[str, WordList], lookalikes: Lookalikes
-) -> Iterator[dict[str, Any]]:
-    is_caught = pc.is_in(ledger["rule"], pa.array([Rule.EXCLUDED.value, Rule.HIDDEN.value]))
-    caught = ledger.select(["word", "detail"]).filter(is_caught)
-    for name, entries in blocklists.items():
-        words = caught["word"].filter(pc.equal(caught["detail"], name)).unique()
-        survivors = lookalikes.of(entries.played)
+    curation: Curation, rows: list[Numbers], blocklists: Mapping[str, WordList]
+) -> Iterator[Blocklist]:
+    offered = contiguous(curation.table["word"].filter(pc.invert(curation.table["hidden"])))
+    for name, listed in blocklists.items():
+        steps = zip(curation.steps, rows, strict=True)
+        own = [each for step, each in steps if step.rule in BLOCKING and step.detail == name]
+        caught = curation.ledger["word"].take(np.sort(np.concatenate(own))).unique()
+        survivors = lookalikes(offered, listed.played, listed.language.endings)
         yield {
             "name": name,
-            "entries": len(entries),
-            "caught": len(words),
-            "words": words[:MOST_LISTED].to_pylist(),
+            "entries": len(listed),
+            "caught": len(caught),
+            "words": caught[:MOST_LISTED].to_pylist(),
             "survivors": len(survivors),
             "lookalikes": dict(list(survivors.items())[:MOST_LISTED]),
         }

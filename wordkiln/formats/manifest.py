@@ -7,7 +7,7 @@ two builds are never mixed.
 import hashlib
 import json
 import shlex
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
 from typing import Any, TypeVar
@@ -110,13 +110,9 @@ class Build:
         except ValueError as error:
             raise self.damaged(name, f"is malformed: {error}") from None
 
-    def refuse_strays(self) -> None:
-        for path in sorted(self.folder.rglob("[!.]*")):
-            is_known = path.relative_to(self.folder).as_posix() in (*self.manifest["files"], FILE)
-            if not is_known and path.is_file() and self.is_current():
-                raise BuildError(
-                    f"{path} is not in the manifest; move it out, as a rebuild replaces the folder"
-                )
+    def strays(self) -> list[Path]:
+        """The files in the folder that the manifest does not list."""
+        return files_besides(self.folder, {*self.manifest["files"], FILE})
 
     def damaged(self, name: str, problem: str) -> BuildError:
         return BuildError(
@@ -131,6 +127,11 @@ def consistently(folder: Path, answer: Callable[[Build], T]) -> T:
             return answer(Build.open(folder))
         except BuildReplacedError:
             continue
+
+
+def files_besides(folder: Path, names: Collection[str]) -> list[Path]:
+    paths = (path for path in folder.rglob("*") if path.is_symlink() or not path.is_dir())
+    return sorted(path for path in paths if path.relative_to(folder).as_posix() not in names)
 
 
 def built_names(root: Path = BUILD_FOLDER) -> list[str]:

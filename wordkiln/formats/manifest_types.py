@@ -66,6 +66,7 @@ class SourceRecord(TypedDict):
     entries: int
     fingerprint: dict[str, str]
     pruned: bool
+    facts: NotRequired[list[str]]  # the columns that it has
 
 
 class FileRecord(TypedDict):

@@ -25,12 +25,6 @@ def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> Non
     )
 
 
-def load(path: Path, columns: Sequence[str] | None = None) -> pa.Table:
-    """Read a file of the work folder."""
-    with pq.ParquetFile(path) as file:
-        return file.read(columns)
-
-
 def read(
     build: Build,
     name: str,

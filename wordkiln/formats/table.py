@@ -11,7 +11,7 @@ from wordkiln.columns import Flags, from_lines, to_arrow, to_lines
 from wordkiln.formats import parquet, wordlist
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.manifest import Build
-from wordkiln.known_facts import FACTS
+from wordkiln.known_facts import FACT_SOURCES, FACTS
 from wordkiln.tiled import TiledWords
 
 FILE = "words.parquet"
@@ -22,6 +22,10 @@ TYPES = {
     "flag": pa.bool_(),
     "list": pa.list_(pa.string()),
 }
+_REPETITIVE = [
+    *("length", "points", "frequency", "grade", "note", FACT_SOURCES),
+    *(f"{name}.list.element" for name in ("sources", "parts_of_speech", "labels")),
+]
 
 
 def assemble(
@@ -53,8 +57,13 @@ def assemble(
     )
 
 
+def with_columns(table: pa.Table, columns: Mapping[str, pa.Array]) -> pa.Table:
+    """The table with these columns in place of their namesakes, or else at its end."""
+    return pa.table({name: table[name] for name in table.column_names} | dict(columns))
+
+
 def write(table: pa.Table, folder: Path) -> None:
-    parquet.write(table, folder / FILE, repetitive=["length", "points", "sources.list.element"])
+    parquet.write(table, folder / FILE, repetitive=_REPETITIVE)
     for name, column in _plain_lists(table).items():
         wordlist.write(to_lines(column), folder / name)
 

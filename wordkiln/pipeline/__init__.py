@@ -1,1 +1,1 @@
-"""What the Snakefile stands on: planning jobs, and running them."""
+"""What the workflow stands on: each job's settings, when it reruns, and the work that it does."""

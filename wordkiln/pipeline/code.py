@@ -2,11 +2,16 @@
 
 import hashlib
 import re
+import sqlite3
 from collections.abc import Iterable
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
 
+from wordkiln import template
+
 PACKAGE_PARENT = Path(__file__).parent.parent.parent
+SCRIPTS = template.ROOT / "workflow/scripts"
 
 # A pattern, since parsing every module would cost each run a tenth of a second.
 _IMPORT = re.compile(
@@ -14,26 +19,51 @@ _IMPORT = re.compile(
 )
 
 
-def digest(modules: Iterable[str]) -> str:
-    """Of these modules, all of ours that they import, and the templates named after them."""
-    found = set(modules)
+def digest(script: str, modules: Iterable[str] = ()) -> str:
+    """Of a rule's script, these modules, all of ours that they import, and the libraries."""
+    source = (SCRIPTS / f"{script}.py").read_bytes()
+    parts = [_read(name)[0] for name in sorted(imported_by(source, modules))]
+    libraries = repr(library_versions(["sqlite"]))
+    return hashlib.sha256(source + "".join([*parts, libraries]).encode()).hexdigest()[:16]
+
+
+def library_versions(outputs: Iterable[str]) -> dict[str, str]:
+    """Of the libraries that a dictionary's bytes depend on."""
+    versions = {name: _version(name) for name in ("numpy", "pandas", "pyarrow")}
+    return versions | ({"sqlite": sqlite3.sqlite_version} if "sqlite" in outputs else {})
+
+
+def imported_by(source: bytes, modules: Iterable[str] = ()) -> set[str]:
+    found = {*modules, *_imports(source)}
     pending = list(found)
     while pending:
         new = _read(pending.pop())[1] - found
         found |= new
         pending += new
-    return hashlib.sha256("".join(_read(name)[0] for name in sorted(found)).encode()).hexdigest()
+    return found
+
+
+_version = cache(version)
+
+
+def _imports(source: bytes) -> frozenset[str]:
+    imports = set()
+    for parent, names, plain in _IMPORT.findall(source.decode()):
+        imports |= {parent or plain, *(f"{parent}.{name}" for name in re.findall(r"\w+", names))}
+    packages = {name.rpartition(".")[0] for name in imports}
+    return frozenset(imports | packages) - {""}
 
 
 @cache
 def _read(module: str) -> tuple[str, frozenset[str]]:
-    """A module's own digest and imports. Both are empty for a name that is no module."""
+    """A module's digest, with the templates named after it, and its imports.
+
+    Both are empty for a name that is no module.
+    """
     stem = PACKAGE_PARENT.joinpath(*module.split("."))
     path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
     if not path.is_file():
         return "", frozenset()
-    source, imports = path.read_bytes(), set()
-    for parent, names, plain in _IMPORT.findall(source.decode()):
-        imports |= {parent or plain, *(f"{parent}.{name}" for name in re.findall(r"\w+", names))}
+    source = path.read_bytes()
     templates = [other.read_bytes() for other in sorted(path.parent.glob(f"{path.stem}.*.jinja"))]
-    return hashlib.sha256(b"".join([source, *templates])).hexdigest(), frozenset(imports)
+    return hashlib.sha256(b"".join([source, *templates])).hexdigest(), _imports(source)

@@ -2,25 +2,32 @@
 
 from pathlib import Path
 
+from wordkiln.formats.manifest import BUILD_FOLDER
+
 WORK = "work"
-JOBS = "work/jobs"
 LOCKS = "work/locks"
 LOGS = "work/logs"
 
+# Each job's receipt.
 FETCHED = "work/fetched/{name}.json"
-READ = "work/read/{name}"
-DERIVED = "work/derived/{name}"
-CURATED = "work/dictionaries/{name}/words"
-WRITTEN = "work/dictionaries/{name}/formats/{format}"
-TUNED = "work/dictionaries/{name}/tuned"
-GATED = "work/dictionaries/{name}/gates.passed"
-PUBLISHED = "work/published/{name}.json"
+READ = "work/entries/{name}.json"
+COMPILED = "work/compiled/{name}.json"
 REPORTED = "work/report.json"
 
-# Inside a list's folder and a dictionary's. Names that start with a dot are not published.
-ENTRIES = "entries.txt"
-ABOUT = ".about.json"
+ENTRIES = "work/entries/{name}.arrow"
+UNPUBLISHED = "work/unpublished/{name}"
+CACHE = "work/cache/{name}"
 
 
-def at(pattern: str, name: str, **more: str) -> Path:
-    return Path(pattern.format(name=name, **more))
+def at(pattern: str, name: str) -> Path:
+    return Path(pattern.format(name=name))
+
+
+def folder_of(dictionary: str, *, is_published: bool) -> Path:
+    return BUILD_FOLDER / dictionary if is_published else at(UNPUBLISHED, dictionary)
+
+
+def receipt_for(built_file: str) -> str:
+    """The output that stands for a file, given by its path inside `build/`."""
+    name, is_inside, _ = built_file.partition("/")
+    return COMPILED.format(name=name) if is_inside else REPORTED

@@ -1,61 +1,69 @@
 """What happens before the first job and after the last."""
 
+import atexit
 import logging
 import os
 import sys
 import time
-from collections.abc import Mapping
-from contextlib import suppress
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, NoReturn
+from typing import Any
 
-from wordkiln.config.document import Document
-from wordkiln.config.project import Project, load_project
-from wordkiln.errors import ConfigError, WordkilnError
-from wordkiln.formats.manifest import BUILD_FOLDER, built_names
-from wordkiln.pipeline import code, layout, locks, receipts
+from wordkiln.config.loading import load_project
+from wordkiln.config.project import Project
+from wordkiln.errors import WordkilnError
+from wordkiln.formats.manifest import BUILD_FOLDER
+from wordkiln.pipeline import code, layout, locks
 from wordkiln.pipeline.plan import Plan
-from wordkiln.pipeline.run import FAILED
+from wordkiln.pipeline.script import FAILED
 from wordkiln.release import publish, summary
 
 _STARTED = time.time()
 
 
 def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
-    """Check the recipes and plan the jobs. A mistake ends the run here, with no traceback."""
+    """Check the recipes, and take the folder's lock. A dry run changes nothing."""
     paths = [str(code.PACKAGE_PARENT), *filter(None, [os.environ.get("PYTHONPATH")])]
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)  # Jobs run the code that was digested.
     logging.raiseExceptions = False  # On a full disk, Snakemake's own log would add tracebacks.
-    try:
-        plan = Plan(_load(workflow, config))
-        if workflow.is_main_process:
-            if not workflow.output_settings.dryrun:
-                locks.claim_folder()
-                publish.recover(BUILD_FOLDER)
-                plan.forget_earlier_jobs()
-            for output, job in plan.jobs.items():
-                if job.rule in receipts.RULES:
-                    receipts.discard_if_void(Path(output))
-            plan.save()
-            _mention_stale(plan)
-    except WordkilnError as error:
-        _stop(str(error))
-    except OSError as error:
-        _stop(f"{error.filename}: {error.strerror}; mend that and build again")
+
+    def is_made(path: str) -> bool:
+        return any(rule.is_producer(path) for rule in workflow.rules)
+
+    with stopping_at_mistakes():
+        plan = Plan(_load(workflow, config), is_made)
+        if workflow.is_main_process and not workflow.output_settings.dryrun:
+            locks.claim_folder()
+            publish.recover(BUILD_FOLDER)
     return plan
 
 
+@contextmanager
+def stopping_at_mistakes() -> Iterator[None]:
+    """End the run with the message alone. Snakemake would add a traceback, even to SystemExit."""
+    try:
+        yield
+    except (WordkilnError, OSError) as error:
+        if isinstance(error, OSError):
+            error = WordkilnError(f"{error.filename}: {error.strerror}; mend that and build again")
+        print(f"{FAILED}{error}", file=sys.stderr, flush=True)
+        os._exit(1)
+
+
 def succeeded(plan: Plan) -> None:
-    done = [name for name in plan.published if layout.at(layout.PUBLISHED, name).exists()]
+    done = [name for name in plan.published if layout.at(layout.COMPILED, name).exists()]
     summary.show([BUILD_FOLDER / name for name in done])
 
 
 def failed() -> None:
-    """Repeat the jobs' own messages, which Snakemake's have pushed out of sight."""
-    logs = (log for log in Path(layout.LOGS).rglob("*.log") if log.stat().st_mtime >= _STARTED)
-    messages = dict.fromkeys(log.read_text("utf-8") for log in sorted(logs))
+    """Repeat the jobs' own messages as the run's last lines, after all of Snakemake's."""
+    logs = sorted(Path(layout.LOGS).rglob("*.log"))
+    fresh = (log for log in logs if _STARTED <= log.stat().st_mtime <= time.time())
+    messages = dict.fromkeys(log.read_text("utf-8") for log in fresh)
     errors = "".join(message for message in messages if message.startswith(FAILED))
-    print(f"\n{errors}The dictionaries in {BUILD_FOLDER}/ are whole.", file=sys.stderr)
+    ending = errors or "A rule was stopped or failed; Snakemake's account of it is above.\n"
+    atexit.register(sys.stderr.write, f"\nThe dictionaries in {BUILD_FOLDER}/ are whole.\n{ending}")
 
 
 def _load(workflow: Any, config: Mapping[str, Any]) -> Project:
@@ -67,22 +75,3 @@ def _load(workflow: Any, config: Mapping[str, Any]) -> Project:
     # The files are read afresh, since Snakemake's merging loses lines and hides duplicates.
     files = list(map(Path, workflow.overwrite_configfiles))
     return load_project(files, recipes_in(workflow.config_settings.config))
-
-
-def _mention_stale(plan: Plan) -> None:
-    recipes = plan.project.dictionaries
-    stale = {name for name in built_names() if name not in recipes or not recipes[name].publish}
-    for path in Path("config").glob("*.yaml") if stale else []:
-        with suppress(ConfigError, KeyError, TypeError):
-            stale -= set(Document.read(path).value["dictionaries"]) - set(recipes)
-    for name in sorted(stale):
-        print(
-            f"warning: {BUILD_FOLDER / name} is stale: no recipe in use or in config/ makes it; "
-            "delete the folder if no app needs it",
-            file=sys.stderr,
-        )
-
-
-def _stop(message: str) -> NoReturn:
-    print(FAILED + message, file=sys.stderr, flush=True)
-    os._exit(1)  # Snakemake would follow any exception, SystemExit too, with a traceback.

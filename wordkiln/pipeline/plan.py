@@ -1,154 +1,181 @@
-"""From a project to jobs.
+"""From a project to its jobs: what each reads, and its params."""
 
-A job is a JSON file of just the settings that it uses, with digests of its code and its raw files,
-and it is named by its own hash. It is an input of its rule, so any change that matters reruns the
-job, whatever the files' dates say, and no other change does.
-"""
-
-import hashlib
-import json
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cache, cached_property
 from pathlib import Path
 from typing import Any
 
+from wordkiln import plugin_loading
+from wordkiln.config import checks
 from wordkiln.config.project import Project
-from wordkiln.config.schema import ROLES, Gates
-from wordkiln.config.source import KINDS, LIST_FORMATS
+from wordkiln.config.source import DATABASE_FORMATS, KINDS, LIST_FORMATS, Source
 from wordkiln.errors import ConfigError, SourceError
-from wordkiln.files import sha256_of, write_text
-from wordkiln.formats import OUTPUTS, wordlist
-from wordkiln.formats.manifest import built_names
+from wordkiln.files import sha256_of
+from wordkiln.formats import OUTPUTS, manifest
+from wordkiln.formats.manifest import BUILD_FOLDER, built_names
 from wordkiln.pipeline import code, layout
+from wordkiln.pipeline.params import CompileParams, Params, ReportParams, SourceParams, SourceUse
+from wordkiln.release import freshness
 from wordkiln.sources import EXPANDING, Reading
 
-Files = Callable[[Any], list[str]]  # from a rule's wildcards to its input files
-
+# Starting a job takes half a second, so each dictionary reads a short list for itself.
+SHORT_LIST_BYTES = 100_000
+_PLAIN_SUFFIXES = (".txt", ".list", ".csv", ".tsv", ".json")
 _TERMS = {"licence", "licence_file", "credit", "version", "restricted"}
-_FOR_CURATION = {"only_capitalised", "may_be_empty"}
-_AFTER_CURATION = {"outputs", "seed", "gates", "publish"}
+_FOR_CURATION = {"only_capitalised", "may_be_empty", "inflections"}
 
 
 @dataclass(frozen=True)
 class Job:
-    rule: str
-    file: str
-    needs: list[str]
+    inputs: dict[str, list[str]]  # by their names in the rule
+    params: Params
 
 
 class Plan:
-    """The jobs that build a project's targets, by rule and output."""
+    """The jobs that build a project's targets."""
 
-    def __init__(self, project: Project) -> None:
-        self.project = project
-        self.jobs: dict[str, Job] = {}
-        needed = project.with_ancestors(project.targets)
-        self.published = [name for name in needed if project.dictionaries[name].publish]
-        self._texts: dict[str, str] = {}
-        self._fingerprints = self._examine_sources(needed)
-        for name in needed:
-            self._plan_dictionary(name)
-        receipts = [layout.PUBLISHED.format(name=name) for name in self.published]
-        others = [name for name in built_names() if name not in self.published]  # also reported
-        self._add(layout.REPORTED, "report_page", {}, receipts, digests=others)
+    def __init__(self, project: Project, is_made: Callable[[str], bool]) -> None:
+        """`is_made` says whether some rule makes a file. It is asked once all rules are known."""
+        self.project, self.is_made = project, cache(is_made)
+        self.dictionaries = project.with_ancestors(project.targets)
+        self.published = [name for name in self.dictionaries if project.dictionaries[name].publish]
+        self._plugins = plugin_loading.load(project.plugins)
+        facts, outputs = self._plugins["fact"], self._plugins["output"]
+        for name in outputs.keys() & OUTPUTS.keys():
+            raise outputs[name].error("has the name of a built-in format; rename it")
+        for name in facts.keys() & project.sources.keys():
+            raise facts[name].error("has the name of a source; rename one")
+        checks.report_all(checks.plugin_names(project, facts=facts, outputs=outputs))
+        self._hashes: dict[str, str | None] = {}
+        self._fingerprints: dict[str, dict[str, str]] = {}
+        self._jobs: dict[str, Job] = {}
 
-    def job_file(self, output: str) -> Callable[[Any], str]:
-        return lambda wildcards: self.jobs[output.format(**wildcards)].file
+    @cached_property
+    def jobs(self) -> dict[str, Job]:
+        """By receipt."""
+        users = [(u, name) for u in self.dictionaries for name in self.project.lists_of(u)]
+        sources = dict.fromkeys(
+            name for u, name in users if not self.project.is_dictionary(name, u)
+        )
+        checks.report_all(error for name in sources for error in self._examine(name))
+        for name in self.dictionaries:
+            self._plan_compiling(name)
+        self._plan_report()
+        return self._jobs
 
-    def needs(self, output: str) -> Files:
-        return lambda wildcards: self.jobs[output.format(**wildcards)].needs
+    @cached_property
+    def stale(self) -> dict[str, str]:
+        """What to say of each dictionary in build/ that is out of date, and not being built."""
+        found = {each.name: freshness.of_folder(each, self.project) for each in self._others}
+        return {name: sentence for name, sentence in found.items() if sentence}
 
-    def receipt_for(self, file: str) -> str:
-        """The output that stands for a file of `build/`."""
-        name, is_inside, _ = file.partition("/")
-        return layout.PUBLISHED.format(name=name) if is_inside else layout.REPORTED
+    @cached_property
+    def _others(self) -> list[Path]:
+        return [BUILD_FOLDER / name for name in built_names() if name not in self.published]
 
-    def text_bytes(self, output: str, wildcards: Any) -> int:
-        """The size of the lists that a job reads, as far as they exist yet."""
-        folders = map(Path, self.needs(output)(wildcards))
-        files = (folder / name for folder in folders for name in (layout.ENTRIES, wordlist.WORDS))
-        return sum(file.stat().st_size for file in files if file.is_file())
-
-    def save(self) -> None:
-        for file, text in self._texts.items():
-            if not Path(file).exists():
-                write_text(Path(file), text)
-
-    def forget_earlier_jobs(self) -> None:
-        """So that a job that comes back after an undone edit is newer than its output."""
-        for file in map(Path, self._texts):
-            for version in file.parent.glob(f"{file.stem.rpartition('.')[0]}.{'?' * 16}.json"):
-                if version != file:
-                    version.unlink()
+    def hash_of(self, path: str) -> str | None:
+        if path not in self._hashes:
+            self._hashes[path] = sha256_of(Path(path)) if Path(path).is_file() else None
+        return self._hashes[path]
 
     def _add(
-        self,
-        output: str,
-        rule: str,
-        arguments: dict[str, Any],
-        needs: Iterable[str] = (),
-        modules: Sequence[str] = (),
-        digests: object = None,
-    ) -> str:
-        if output not in self.jobs:
-            module = f"wordkiln.pipeline.jobs.{rule}"
-            job = {"module": module, "output": output, "arguments": arguments, "digests": digests}
-            job["loads"] = [name for name in modules if name in OUTPUTS.values()]
-            job["code"] = code.digest([module, *modules])
-            text = json.dumps(job, indent=1, ensure_ascii=False)
-            digest = hashlib.sha256(text.encode()).hexdigest()[:16]
-            file = f"{layout.JOBS}/{output.removeprefix(layout.WORK + '/')}.{digest}.json"
-            self._texts[file] = text
-            self.jobs[output] = Job(rule, file, list(dict.fromkeys(needs)))
-        return output
-
-    def _examine_sources(self, dictionaries: list[str]) -> dict[str, dict[str, str]]:
-        """Fingerprint every source in use, and report all that are missing at once."""
-        project, fingerprints, errors = self.project, {}, []
-        for name in dict.fromkeys(s for user in dictionaries for s in self._sources_named_by(user)):
-            request, written = Reading(name, project.source(name)), project.written["sources"][name]
-            try:
-                fingerprints[name] = {} if request.source.kind == "url" else request.fingerprint()
-            except SourceError as error:
-                errors.append(written.error(str(error), request.source.kind))
-            if (terms := request.settings.get("licence_file")) and not Path(terms).is_file():
-                errors.append(written.error(f"{terms} does not exist; correct it", "licence_file"))
-        if errors:
-            raise ConfigError("\n".join(map(str, errors)))
-        return fingerprints
-
-    def _sources_named_by(self, user: str) -> Iterator[str]:
-        names = (name for _, name in self.project.references(user))
-        return (name for name in names if not self.project.is_dictionary(name, user))
-
-    def _plan_list(self, name: str, user: str) -> dict[str, Any]:
-        """Plan the reading of a list, and say how `user` is to take it."""
-        if self.project.is_dictionary(name, user):
-            return {"folder": layout.CURATED.format(name=name), "is_dictionary": True}
-        request = Reading(name, self.project.source(name))
-        kind, settings = request.source.kind, request.settings
-        reading = {k: v for k, v in settings.items() if k not in _TERMS | _FOR_CURATION}
-        max_letters = self._most_letters(user) if kind in EXPANDING else None
-        needs, modules = [], [KINDS[kind]]
-        if kind == "url":
-            address = {key: reading[key] for key in ("url", "sha256", "format") if key in reading}
-            fetching = {"name": name, "settings": address}
-            needs = [self._add(layout.FETCHED.format(name=name), "fetch", fetching)]
-        if kind in ("path", "url"):
-            # Without `format`, only the file's content tells which reader it needs.
-            guessed = [f for f in LIST_FORMATS if f not in ("jmdict", "edict")]
-            modules += [
-                LIST_FORMATS[f] for f in ([reading["format"]] if "format" in reading else guessed)
-            ]
-        pattern = layout.DERIVED if kind == "verdicts" else layout.READ
-        folder = pattern.format(name=f"{name}@{max_letters}" if max_letters else name)
-        arguments = {"name": name, "settings": reading, "max_letters": max_letters}
-        self._add(folder, "read", arguments | {"planned": self._fingerprints[name]}, needs, modules)
-        return {
-            "folder": folder,
-            "only_capitalised": "only_capitalised" in settings,
-            "may_be_empty": "may_be_empty" in settings or kind == "verdicts",
+        self, receipt: str, inputs: Mapping[str, Iterable[str]], kind: type[Params], **params: Any
+    ) -> None:
+        files = {role: list(dict.fromkeys(paths)) for role, paths in inputs.items()}
+        digests = {
+            path: None if self.is_made(path) else (self.hash_of(path) or "")[:12]
+            for paths in files.values()
+            for path in paths
         }
+        self._jobs[receipt] = Job(files, kind(digests=digests, **params))
+
+    def _examine(self, name: str) -> Iterable[ConfigError]:
+        source, written = self.project.sources[name], self.project.written["sources"][name]
+        try:
+            if source.kind != "url" and not any(map(self.is_made, source.files)):
+                found = self._fingerprints[name] = Reading(name, source).fingerprint()
+                if source.path:
+                    self._hashes[source.files[0]] = found["sha256"]  # A dump may be 20 GB.
+        except SourceError as error:
+            yield written.error(str(error), source.kind)
+        if (terms := source.licence_file) and not (Path(terms).is_file() or self.is_made(terms)):
+            yield written.error(f"{terms} does not exist; correct it", "licence_file")
+
+    def _plan_compiling(self, name: str) -> None:
+        project, recipe = self.project, self.project.dictionaries[name]
+        parents = [each for each in project.lists_of(name) if project.is_dictionary(each, name)]
+        uses = {n: self._plan_source(n, name) for n in project.lists_of(name) if n not in parents}
+        unread = {each: use.source for each, use in uses.items() if not use.entries}
+        outputs = recipe.outputs if recipe.publish else []
+        used = [self._plugins["fact"][fact] for fact in project.plugin_facts(name)]
+        used += [self._plugins["output"][each] for each in outputs if each not in OUTPUTS]
+        plugins = list(dict.fromkeys(plugin.file for plugin in used))
+        modules = [OUTPUTS[each] for each in outputs if each in OUTPUTS]
+        modules += [module for source in unread.values() for module in _readers(source)]
+        inputs = {
+            "lists": [path for each, source in unread.items() for path in _files(each, source)],
+            "entries": [use.entries for use in uses.values() if use.entries],
+            "dictionaries": [layout.COMPILED.format(name=parent) for parent in parents],
+            "licences": filter(None, (use.source.licence_file for use in uses.values())),
+            "plugins": plugins,
+        }
+        self._add(
+            layout.COMPILED.format(name=name),
+            inputs,
+            CompileParams,
+            name=name,
+            code=code.digest("compile", modules),
+            recipe=recipe,
+            recipe_file=project.recipe_file(name),
+            language=project.language_of(name),
+            sources=uses,
+            dictionaries={parent: project.dictionaries[parent].publish for parent in parents},
+            plugins=plugins,
+        )
+
+    def _plan_source(self, name: str, user: str) -> SourceUse:
+        source = self.project.sources[name]
+        if source.url:
+            address = SourceUse(
+                source=Source(url=source.url, sha256=source.sha256, format=source.format)
+            )
+            fetching = {"name": name, "code": code.digest("fetch"), "source": address}
+            self._add(layout.FETCHED.format(name=name), {}, SourceParams, **fetching)
+        is_expanded = source.kind in EXPANDING
+        use = SourceUse(
+            source=source,
+            max_letters=self._most_letters(user) if is_expanded else None,
+            with_stems=is_expanded and self._needs_stems(name, user),
+            language_code=self.project.language_of(user).iso_code
+            if source.format == "wiktextract"
+            else None,
+            version=None if source.url or source.files else self._fingerprints[name],
+        )
+        if self._is_short(source):
+            return use
+        parts = [name, use.max_letters, use.language_code, use.with_stems and "stems"]
+        variant = "@".join(str(part) for part in parts if part)
+        bare = Source(**source.model_dump(exclude=_TERMS | _FOR_CURATION, exclude_defaults=True))
+        self._add(
+            layout.READ.format(name=variant),
+            {"lists": _files(name, source)},
+            SourceParams,
+            name=name,
+            code=code.digest("read", _readers(source)),
+            source=use.model_copy(update={"source": bare}),
+        )
+        return use.model_copy(update={"entries": layout.ENTRIES.format(name=variant)})
+
+    def _is_short(self, source: Source) -> bool:
+        if source.words is not None or source.url:
+            return not source.url or (source.url.endswith(".txt") and not source.format)
+        return (
+            len(source.files) == 1
+            and source.files[0].endswith(_PLAIN_SUFFIXES)
+            and not self.is_made(source.files[0])
+            and Path(source.files[0]).stat().st_size <= SHORT_LIST_BYTES
+        )
 
     def _most_letters(self, dictionary: str) -> int | None:
         """No word within `max_length` is written with more letters than this."""
@@ -159,54 +186,28 @@ class Plan:
         shrinking = [-(-len(old) // len(new)) for old, new in language.folds.items() if new]
         return longest * max(map(len, language.tiles)) * max(shrinking, default=1)
 
-    def _plan_dictionary(self, name: str) -> None:
-        recipe = self.project.dictionaries[name]
-        about = {"name": name, "language": self.project.language_of(name).to_dict()}
-        lists: dict[str, Any] = {}
-        gate_lists: dict[str, Any] = {}
-        for keys, listed in self.project.references(name):
-            (gate_lists if keys[0] == "gates" else lists)[listed] = self._plan_list(listed, name)
+    def _needs_stems(self, name: str, user: str) -> bool:
+        sources = map(self.project.sources.get, self.project.lists_of(user))
+        wants_forms = any(source and source.inflections for source in sources)
+        return wants_forms or name in self.project.dictionaries[user].facts
 
-        curating = {**about, "recipe": recipe.model_dump(exclude=_AFTER_CURATION), "lists": lists}
-        needs = [each["folder"] for each in lists.values()]
-        words = self._add(layout.CURATED.format(name=name), "curate", curating, needs)
-        if recipe.gates != Gates():
-            gating = {**about, "gates": recipe.gates.model_dump(), "lists": gate_lists}
-            needs = [words, *(each["folder"] for each in gate_lists.values())]
-            self._add(layout.GATED.format(name=name), "gate", gating, needs)
-        if not recipe.publish:
-            return
-        parts = [words]
-        for output in dict.fromkeys(recipe.outputs):
-            folder = layout.WRITTEN.format(name=name, format=output)
-            writing = {**about, "format": output}
-            parts.append(self._add(folder, "write", writing, [words], [OUTPUTS[output]]))
-        if "lexica" in recipe.outputs:
-            tuning = {**about, "seed": recipe.seed}
-            parts.append(self._add(layout.TUNED.format(name=name), "tune", tuning, [words]))
-        self._plan_publishing(name, about, parts)
-
-    def _plan_publishing(self, name: str, about: dict[str, Any], parts: list[str]) -> None:
-        project = self.project
-        family, sources = [name], {}
-        for user in family:
-            for listed in (n for role in ROLES for n in getattr(project.dictionaries[user], role)):
-                if not project.is_dictionary(listed, user):
-                    sources[listed] = Reading(listed, project.source(listed)).settings
-                elif listed not in family:
-                    family.append(listed)
-        recipes = {each: project.dictionaries[each] for each in family}
-        gates = [layout.GATED.format(name=n) for n, r in recipes.items() if r.gates != Gates()]
-        publishing = {
-            **about,
-            "recipe": recipes.pop(name).model_dump(),
-            "parents": {n: r.model_dump(exclude=_AFTER_CURATION) for n, r in recipes.items()},
-            "sources": sources,
-            "parts": parts,
+    def _plan_report(self) -> None:
+        inputs = {
+            "dictionaries": [layout.COMPILED.format(name=name) for name in self.published],
+            "others": [(folder / manifest.FILE).as_posix() for folder in self._others],
         }
-        terms = [
-            sha256_of(Path(s["licence_file"])) for s in sources.values() if "licence_file" in s
-        ]
-        readers = [OUTPUTS[output] for output in project.dictionaries[name].outputs]
-        receipt = layout.PUBLISHED.format(name=name)
-        self._add(receipt, "publish", publishing, [*parts, *gates], readers, terms)
+        digest = code.digest("report_page", OUTPUTS.values())
+        self._add(
+            layout.REPORTED, inputs, ReportParams, name="report", code=digest, stale=self.stale
+        )
+
+
+def _files(name: str, source: Source) -> list[str]:
+    return [layout.FETCHED.format(name=name)] if source.url else source.files
+
+
+def _readers(source: Source) -> list[str]:
+    if source.format:
+        return [KINDS[source.kind], (LIST_FORMATS | DATABASE_FORMATS)[source.format]]
+    # Without `format`, only the file's content tells which parser it needs.
+    return [KINDS[source.kind], *(LIST_FORMATS.values() if source.path or source.url else [])]

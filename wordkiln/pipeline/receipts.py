@@ -1,28 +1,34 @@
-"""Receipts stand in for the files that must outlive a failed job: downloads and `build/`.
+"""A receipt records what made a job's results: its params, and the hashes of all its files.
 
-Snakemake deletes a job's outputs before it runs, and restores `update()` outputs one at a time.
-So those files are never outputs. The output is a receipt of their hashes, which is thrown away
-when it no longer holds.
+A job is up to date exactly when its receipt still holds, whatever the files' dates say. A receipt
+also stands in for files that must outlive a failed job, downloads and `build/`, since Snakemake
+deletes a job's outputs before it runs.
 """
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
+from typing import Any
 
-from wordkiln.files import sha256_of, write_json
+from wordkiln.files import write_json
 
-RULES = ("fetch", "publish", "report_page")
-
-
-def issue(receipt: Path, hashes: Mapping[Path, str]) -> None:
-    write_json(receipt, {path.as_posix(): digest for path, digest in hashes.items()})
+VERSION = 2
 
 
-def discard_if_void(receipt: Path) -> None:
+def issue(receipt: Path, params: Mapping[str, Any], hashes: Mapping[str, str]) -> None:
+    write_json(receipt, {"format_version": VERSION, "params": params, "files": hashes})
+
+
+def objection(
+    receipt: Path, params: Mapping[str, Any], hash_of: Callable[[str], str | None]
+) -> str | None:
+    """Why a job must run, or `None` if its receipt holds."""
     try:
-        hashes = json.loads(receipt.read_bytes())
-        if all(sha256_of(Path(path)) == digest for path, digest in hashes.items()):
-            return
-    except (OSError, ValueError):
-        pass
-    receipt.unlink(missing_ok=True)
+        record = json.loads(receipt.read_bytes())
+        if record["format_version"] != VERSION:
+            return "another release made it"
+        changed = [path for path, digest in record["files"].items() if hash_of(path) != digest]
+        changed += [key for key in params if record["params"].get(key) != params[key]]
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return "there is no record of what made it"
+    return f"{changed[0]} changed" if changed else None

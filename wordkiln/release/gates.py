@@ -1,53 +1,64 @@
 """What a recipe demands of its words before they may be published."""
 
-from collections.abc import Callable, Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator, Mapping
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import contiguous
+from wordkiln.columns import among, contiguous, strings
+from wordkiln.config.schema import Gates, GateWords
+from wordkiln.curate import filters
+from wordkiln.curate.curation import Curation
 from wordkiln.errors import BuildError
+from wordkiln.formats import ledger
+from wordkiln.language import Language
+from wordkiln.sources.word_list import WordList
 
 _SHOWN = 10
 
 
 def enforce(
     name: str,
-    gates: Mapping[str, Any],
-    table: pa.Table,
-    demanded: Mapping[str, pa.Array],
-    explain: Callable[[str], str],
+    gates: Gates,
+    curation: Curation,
+    language: Language,
+    lists: Mapping[str, WordList],
+    recipe_file: str,
 ) -> None:
-    """`demanded` has the played forms that each word gate names."""
-    if failures := list(_failures(gates, table, demanded, explain)):
+    if failures := list(_failures(gates, curation, language, lists)):
         raise BuildError(
             f"{name} fails its gates, so nothing of it is published\n"
             + "".join(f"  {failure}\n" for failure in failures)
-            + f"Mend the lists or, if the change is meant, the `gates` of {name}."
+            + f"Mend the lists or, if the change is meant, the `gates` of {name} in {recipe_file}."
         )
 
 
 def _failures(
-    gates: Mapping[str, Any],
-    table: pa.Table,
-    demanded: Mapping[str, pa.Array],
-    explain: Callable[[str], str],
+    gates: Gates, curation: Curation, language: Language, lists: Mapping[str, WordList]
 ) -> Iterator[str]:
-    words = contiguous(table["word"])
-    offered = words.filter(pc.invert(contiguous(table["hidden"])))
+    words = contiguous(curation.table["word"])
+    offered = words.filter(pc.invert(contiguous(curation.table["hidden"])))
     for gate, verb, pool in (
         ("must_have", "lacks", words),
         ("must_not_have", "has", words),
         ("must_not_offer", "offers", offered),
     ):
-        named = demanded[gate].unique()
-        is_present = pc.is_in(named, pool.filter(pc.is_in(pool, named)))
-        if len(wrong := named.filter(pc.invert(is_present) if verb == "lacks" else is_present)):
-            shown = [f"{word} ({explain(word)})" for word in wrong[:_SHOWN].to_pylist()]
+        demanded: GateWords = getattr(gates, gate)
+        own = strings([language.play(word) for word in demanded.words])
+        named = pa.concat_arrays([own, *(lists[each].played for each in demanded.lists)]).unique()
+        is_present = among(named, pool.filter(among(pool, named)))
+        if len(wrong := named.filter(~is_present if verb == "lacks" else is_present)):
+            shown = [f"{w} ({_explain(curation.ledger, w)})" for w in wrong[:_SHOWN].to_pylist()]
             more = f" and {len(wrong) - _SHOWN:,} more" if len(wrong) > _SHOWN else ""
             yield f"{gate}: it {verb} {', '.join(shown)}{more}"
-    if (fewest := gates["min_words"]) and len(words) < fewest:
+    if (fewest := gates.min_words) and len(words) < fewest:
         yield f"min_words: it has {len(words):,} words, fewer than {fewest:,}"
-    if (most := gates["max_words"]) and len(words) > most:
+    if (most := gates.max_words) and len(words) > most:
         yield f"max_words: it has {len(words):,} words, more than {most:,}"
+
+
+def _explain(rows: pa.Table, word: str) -> str:
+    if not (entries := ledger.as_entries(rows.filter(pc.equal(rows["word"], word)).to_pylist())):
+        return "in no source"
+    sources = dict.fromkeys(entry["source"] for entry in entries if entry["kept"])
+    return f"from {', '.join(sources)}" if sources else filters.describe(filters.deciding(entries))

@@ -10,8 +10,11 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import manifest, wordlist
+from wordkiln.formats import manifest
 
+MOVE_OUT = "move it out, as a rebuild replaces the folder"
+
+_TELLTALE_FILES = (manifest.STATISTICS, "words.parquet", "ledger.parquet")
 _AT_CURRENT_FOLDER = -100
 _EXCHANGE = 2  # RENAME_EXCHANGE on Linux, and RENAME_SWAP on macOS
 _UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EXDEV)
@@ -21,13 +24,15 @@ _UNSUPPORTED = (errno.EINVAL, errno.ENOSYS, errno.ENOTSUP, errno.EXDEV)
 def publishing(folder: Path) -> Iterator[Path]:
     """Yield an empty folder, which takes the place of `folder` if the block succeeds."""
     folder = folder.resolve() if folder.is_symlink() else folder
-    _refuse_foreign(folder)
+    if folder.is_file():
+        raise BuildError(f"{folder} is a file; move it away, or rename the dictionary")
     staged = folder.with_name(f".{folder.name}.staged")  # Renaming needs the same file system.
     shutil.rmtree(staged, ignore_errors=True)
     staged.mkdir(parents=True)
     try:
         yield staged
         _flush(staged)
+        _keep_users_files(folder, staged)
         _replace(staged, folder)
     finally:
         shutil.rmtree(staged, ignore_errors=True)
@@ -43,17 +48,27 @@ def recover(root: Path) -> None:
             previous.rename(folder)
 
 
-def _refuse_foreign(folder: Path) -> None:
-    is_ours = any((folder / name).exists() for name in (manifest.FILE, wordlist.WORDS))
-    if folder.is_file() or (not is_ours and folder.exists() and any(folder.iterdir())):
-        raise BuildError(
-            f"{folder} exists and is no built dictionary; move it away, or rename the dictionary"
-        )
+def is_dotted(path: Path, folder: Path) -> bool:
+    """Whether a file is one like .htaccess or .DS_Store, which stays through a rebuild."""
+    return any(part.startswith(".") for part in path.relative_to(folder).parts)
+
+
+def _keep_users_files(folder: Path, staged: Path) -> None:
+    """Carry dotted files over to the new folder, and stop at any other that is not ours."""
     try:
-        published = manifest.Build.open(folder)
+        strays, problem = manifest.Build.open(folder).strays(), "is not in the manifest"
     except BuildError:
-        return  # There is none yet, or it is damaged and this build mends it.
-    published.refuse_strays()
+        # With no sound manifest, ours are the files that are written again, if it ever was built.
+        was_built = sum((folder / name).is_file() for name in _TELLTALE_FILES) >= 2
+        again = {path.relative_to(staged).as_posix() for path in staged.rglob("*")}
+        strays = manifest.files_besides(folder, again if was_built else ())
+        problem = "is in a folder that is no built dictionary, or has a damaged manifest"
+    for path in strays:
+        copy = staged / path.relative_to(folder)
+        if not is_dotted(path, folder) or copy.exists():
+            raise BuildError(f"{path} {problem}; {MOVE_OUT}")
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copy2(path, copy, follow_symlinks=False)
 
 
 def _flush(folder: Path) -> None:

@@ -1,6 +1,7 @@
 """`build/report.html`: one page, with no scripts and no outside assets."""
 
 import json
+from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ from wordkiln import __version__
 from wordkiln.errors import BuildError
 from wordkiln.formats import manifest
 from wordkiln.formats.manifest import Build, built_names
+from wordkiln.formats.manifest_types import Manifest
 from wordkiln.release import notice
 from wordkiln.terminal import describe_size
 
@@ -20,13 +22,13 @@ _BOARDS = "lexica/tuned/statistics.json"
 
 @dataclass(frozen=True)
 class Section:
-    manifest: dict[str, Any]
+    manifest: Manifest
     statistics: dict[str, Any]
     boards: dict[str, Any] | None
 
 
-def render(root: Path) -> str:
-    sections, faults = [], []
+def render(root: Path, stale: Mapping[str, str]) -> str:
+    sections, faults = [], list(stale.values())
     for name in built_names(root):
         try:
             sections.append(_section(Build.open(root / name)))
@@ -36,7 +38,9 @@ def render(root: Path) -> str:
         autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
     )
     environment.filters |= {"n": "{:,.0f}".format, "size": describe_size}
-    environment.tests["restricted"] = notice.is_restricted
+    environment.tests["restricted"] = lambda record: notice.is_restricted(
+        notice.settings_of(record)
+    )
     page = environment.from_string(Path(__file__).with_suffix(".html.jinja").read_text("utf-8"))
     return page.render(sections=sections, faults=faults, version=__version__) + "\n"
 

@@ -1,18 +1,19 @@
 """The table that ends a build, with what the maintainer should know."""
 
+import json
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
 
-from wordkiln.formats.manifest import Build
+from wordkiln.formats.manifest import STATISTICS, Build
 from wordkiln.terminal import describe_size, print_table
 
 
 def show(folders: Sequence[Path]) -> None:
     if not (manifests := [Build.open(folder).manifest for folder in folders]):
         return
-    rows = [
+    rows: list[list[str | int]] = [
         [
             manifest["name"],
             *(manifest["counts"][count] for count in ("entries", "words", "common", "hidden")),
@@ -29,6 +30,13 @@ def show(folders: Sequence[Path]) -> None:
         print()
         for warning in dict.fromkeys(text for each in manifests for text in each["warnings"]):
             print(f"warning: {warning}")
+        for folder in folders:
+            for rule in Build.open(folder).parse(STATISTICS, json.loads).get("rules", []):
+                if rule["unjudged"]:
+                    print(
+                        f"{folder.name}: the rule {rule['name']} could not judge "
+                        f"{rule['unjudged']:,} words, whose {' or '.join(rule['unknown'])} is unknown"
+                    )
         for name, counts in ((manifest["name"], manifest["counts"]) for manifest in manifests):
             if (checked := counts.get("checked")) is not None:
                 more = f"; check more with `wordkiln check -d {name}`"

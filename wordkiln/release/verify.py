@@ -3,25 +3,26 @@
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from functools import partial
-from importlib import import_module
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import OUTPUTS, ledger, table
+from wordkiln.formats import ledger, table
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, BuildReplacedError
+from wordkiln.release import outputs, publish
 
 
 def verify(build: Build, *, threads: int = 2) -> None:
-    """Raise a `BuildError` that names every faulty file."""
-    files = build.manifest["files"]
-    _collect([partial(build.read, name) for name in files], threads)
-    build.refuse_strays()
-    words = Lexicon.read(build)
-    table.check(build, words.table)
-    if len(words.table) != build.manifest["counts"]["words"]:
+    """Raise a `BuildError` that names every faulty file. Plugins' files have only hashes."""
+    _collect([partial(build.read, name) for name in build.manifest["files"]], threads)
+    for path in build.strays():
+        if not publish.is_dotted(path, build.folder) and build.is_current():
+            raise BuildError(f"{path} is not in the manifest; {publish.MOVE_OUT}")
+    lexicon = Lexicon.read(build)
+    table.check(build, lexicon.table)
+    if len(lexicon.table) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")
-    modules = [import_module(OUTPUTS[output]) for output in build.manifest["recipe"]["outputs"]]
-    _collect([partial(module.check, build, words) for module in (*modules, ledger)], threads)
+    modules = [*outputs.modules(build.manifest["recipe"]["outputs"]), ledger]
+    _collect([partial(module.check, build, lexicon) for module in modules], threads)
 
 
 def _collect(checks: list[Callable[[], object]], threads: int) -> None:

@@ -12,13 +12,16 @@ def merge_rows(rows: pa.Table, key: str) -> pa.Table:
     keys = contiguous(rows[key]).dictionary_encode()
     if len(keys.dictionary) == len(rows):
         return rows
-    groups, count = to_numpy(keys.indices), len(keys.dictionary)
-    return pa.table(
-        {
-            name: keys.dictionary if name == key else _merged(name, rows[name], groups, count)
-            for name in rows.column_names
-        }
-    )
+    groups = to_numpy(keys.indices)
+    is_shared = np.bincount(groups) > 1
+    shared_rows = np.flatnonzero(is_shared[groups])
+    shared, shared_groups = rows.take(shared_rows), (np.cumsum(is_shared) - 1)[groups[shared_rows]]
+    count = int(is_shared.sum())
+    merged = [_merged(name, shared[name], shared_groups, count) for name in rows.column_names]
+    chosen = np.empty(len(is_shared), np.int64)
+    chosen[groups] = np.arange(len(rows))
+    chosen[is_shared] = len(rows) + np.arange(count)
+    return pa.concat_tables([rows, pa.table(merged, schema=rows.schema)]).take(chosen)
 
 
 def _merged(name: str, column: pa.ChunkedArray, groups: Numbers, count: int) -> pa.Array:

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from wordkiln.config.project import load_project
+from wordkiln.config.loading import load_project
 from wordkiln.merriam_webster.evidence import MEDICAL, NOT_IN_DICTIONARY, PROPER_NOUN
 from wordkiln.sources import Reading, download
 from wordkiln.sources.entries import read_entries

@@ -18,7 +18,7 @@ def check_flags(wildcards):
 rule check:
     """Ask Merriam-Webster about a dictionary's unchecked words."""
     input:
-        [layout.PUBLISHED.format(name=name) for name in plan.published if name == CHECKED],
+        [layout.COMPILED.format(name=name) for name in plan.published if name == CHECKED],
     localrule: True
     threads: 1
     params:

@@ -1,19 +1,17 @@
-# What the rules share. Each runs its namesake in wordkiln/pipeline/jobs/ on a job file.
+# What the rules share.
 
+import shlex
 import sys
 
-RUN_JOB = "{sys.executable:q} -P -m wordkiln.pipeline.run {input.job:q} {log:q}"
+from wordkiln.pipeline.code import SCRIPTS
 
 
 wildcard_constraints:
     name="[^/]+",
-    format="[^/]+",
 
 
-def memory(output, per_input_byte):
-    """Megabytes for a job: the interpreter and libraries, and a multiple of the words it reads."""
-
-    def estimate(wildcards, attempt):
-        return attempt * (400 + per_input_byte * plan.text_bytes(output, wildcards) // 10**6)
-
-    return estimate
+def run_script(name):
+    """The command for workflow/scripts/NAME.py. `script:` would add 0.2 s to every job."""
+    python = shlex.join([sys.executable, "-P", str(SCRIPTS / f"{name}.py")])
+    python = python.replace("{", "{{").replace("}", "}}")
+    return "printf '%s\\n' {params:q} | " + python + " {output.receipt:q} {log:q} {threads}"

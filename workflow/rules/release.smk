@@ -1,66 +1,33 @@
-# Needs a dictionary's staged files. Makes build/NAME and build/report.html.
+# What follows the dictionaries: the report, and their files as targets.
 
 import re
-
-
-rule gate:
-    """Fail unless the words pass the recipe's gates."""
-    input:
-        plan.needs(layout.GATED),
-        job=plan.job_file(layout.GATED),
-    output:
-        layout.GATED,
-    log:
-        layout.LOGS + "/gate/{name}.log",
-    threads: 1
-    resources:
-        mem_mb=memory(layout.GATED, 8),
-    message:
-        "check the gates of {wildcards.name}"
-    shell:
-        RUN_JOB
-
-
-rule publish:
-    """Add the notice and manifest, read every format back, and swap the folder in."""
-    input:
-        plan.needs(layout.PUBLISHED),
-        job=plan.job_file(layout.PUBLISHED),
-    output:
-        layout.PUBLISHED,
-    log:
-        layout.LOGS + "/publish/{name}.log",
-    threads: 1
-    resources:
-        mem_mb=memory(layout.PUBLISHED, 32),
-    message:
-        "verify and publish {wildcards.name}"
-    shell:
-        RUN_JOB
 
 
 rule report_page:
     """Describe everything in build/ on one page."""
     input:
-        plan.needs(layout.REPORTED),
-        job=plan.job_file(layout.REPORTED),
+        dictionaries=jobs.input(layout.REPORTED, "dictionaries"),
+        other_manifests=jobs.input(layout.REPORTED, "others"),
     output:
-        layout.REPORTED,
+        receipt=layout.REPORTED,
     log:
-        layout.LOGS + "/report.log",
+        "work/logs/report.log",
     threads: 1
     resources:
         mem_mb=400,
+    params:
+        contents=jobs.param(layout.REPORTED, "name", "digests", "stale"),
+        code=jobs.param(layout.REPORTED, "code"),
     message:
         "write the report"
     shell:
-        RUN_JOB
+        run_script("report_page")
 
 
 rule published_file:
-    """Let a file of build/ be a target, or another workflow's input. `publish` has written it."""
+    """Let a file of build/ be a target, or another workflow's input. Its job has written it."""
     input:
-        lambda wildcards: plan.receipt_for(wildcards.file),
+        lambda wildcards: layout.receipt_for(wildcards.file),
     output:
         update("build/{file}"),
     wildcard_constraints:

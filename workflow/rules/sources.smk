@@ -1,55 +1,41 @@
-# Needs the sources of the recipes. Makes a file of entries for each.
+# From sources to tables of entries.
 
 
 rule fetch:
     """Download a `url` source into raw/downloads/, unless it is there."""
-    input:
-        plan.needs(layout.FETCHED),
-        job=plan.job_file(layout.FETCHED),
     output:
-        layout.FETCHED,
+        receipt=layout.FETCHED,
     log:
-        layout.LOGS + "/fetch/{name}.log",
+        "work/logs/fetch/{name}.log",
     threads: 1
     resources:
         mem_mb=200,
+    params:
+        source=jobs.param(layout.FETCHED, "name", "source", "digests"),
+        code=jobs.param(layout.FETCHED, "code"),
     message:
         "fetch {wildcards.name}"
     shell:
-        RUN_JOB
+        run_script("fetch")
 
 
 rule read:
-    """Unpack, decode and parse a list, or expand a spell checker's dictionary."""
+    """Parse a long list or a database, or expand a spell checker's dictionary."""
     input:
-        plan.needs(layout.READ),
-        job=plan.job_file(layout.READ),
+        lists=jobs.input(layout.READ, "lists"),
     output:
-        directory(layout.READ),
+        entries=layout.ENTRIES,
+        receipt=layout.READ,
     log:
-        layout.LOGS + "/read/{name}.log",
+        "work/logs/read/{name}.log",
     threads: 1
     resources:
         mem_mb=lambda wildcards, attempt: 2000 * attempt,
+    params:
+        source=jobs.param(layout.READ, "name", "source"),
+        digests=jobs.param(layout.READ, "digests"),
+        code=jobs.param(layout.READ, "code"),
     message:
         "read {wildcards.name}"
     shell:
-        RUN_JOB
-
-
-rule derive:
-    """Derive the medical, proper-noun or not-in-dictionary list from the verdict store."""
-    input:
-        plan.needs(layout.DERIVED),
-        job=plan.job_file(layout.DERIVED),
-    output:
-        directory(layout.DERIVED),
-    log:
-        layout.LOGS + "/derive/{name}.log",
-    threads: 1
-    resources:
-        mem_mb=500,
-    message:
-        "derive {wildcards.name}"
-    shell:
-        RUN_JOB
+        run_script("read")

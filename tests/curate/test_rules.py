@@ -1,0 +1,137 @@
+"""Rules over the word table, against a word-at-a-time version and against pandas' own `query`."""
+
+import pandas as pd
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from tests.curate.support import curated, fates, rows
+from wordkiln.errors import ConfigError
+
+WORDS = {
+    "cat": {"frequency": 4.8, "grade": 10, "parts_of_speech": ["noun"], "inflected": False},
+    "cats": {"frequency": 4.1, "grade": 10, "inflected": True, "lemmas": ["cat"]},
+    "yeet": {"frequency": 1.9, "labels": ["slang"], "parts_of_speech": ["verb"]},
+    "dosh": {"grade": 70, "labels": ["slang", "dialect"], "parts_of_speech": ["noun"]},
+    "zzz": {},
+}
+
+
+def dropped_by(expression, words=WORDS, **lists):
+    rules = [{"name": "mine", "drop": expression}]
+    return set(words) - set(rows(curated({"a": words, **lists}, rules=rules, facts=list(lists))))
+
+
+@pytest.mark.parametrize(
+    ("expression", "expected"),
+    [
+        ("inflected", "cats"),
+        ("not inflected", "cat yeet dosh zzz"),
+        ("inflected == false", "cat"),
+        ("frequency < 2.5", "yeet"),
+        ("frequency != 4.8", "cats yeet"),
+        ("not frequency >= 2.5", "yeet dosh zzz"),
+        ("grade not in [10, 20]", "dosh"),
+        ("frequency.isna()", "dosh zzz"),
+        ("frequency.fillna(0) < 2", "yeet dosh zzz"),
+        ("slang and not noun", "yeet"),
+        ("slang & ~noun | length == 3", "yeet cat zzz"),
+        ("noun == slang", "cats dosh zzz"),
+        ("'dialect' in labels", "dosh"),
+        ('"cat" in lemmas', "cats"),
+        ("word.str.endswith(('s', 'sh'))", "cats dosh"),
+        (r"word.str.contains(r'(.)\1')", "yeet zzz"),
+        ("word.str.contains('a|&')", "cat cats"),
+        ("word.str[-1] == 't'", "cat yeet"),
+        ("word.str[:2] in ['ca', 'zz']", "cat cats zzz"),
+        ("definition.str.contains('x')", ""),
+        ("not `word-list`", "cats yeet dosh"),
+    ],
+)
+def test_expressions(expression, expected):
+    assert dropped_by(expression, **{"word-list": "cat,zzz,emu"}) == set(expected.split())
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        "1 < frequency <= 4.1 & grade != 70",
+        "grade == [20, 35] | word == 'emu'",
+        "~(length > 3) and frequency * 2 - 1 > -grade / 10",
+        "word.str.count('[aeiou]') % 2 == 0",
+        "grade.between(10, 35) and not word.isin(['cat'])",
+    ],
+)
+def test_known_values_are_judged_as_pandas_would(expression):
+    frame = pd.DataFrame(
+        {
+            "word": ["cat", "cats", "emu", "yeet"],
+            "frequency": [4.8, 4.1, 3, 1.9],
+            "grade": [10, 10, 70, 35],
+        }
+    )
+    words = frame.set_index("word").to_dict("index")
+    expected = frame.assign(length=frame["word"].str.len()).query(expression, engine="python")
+    assert 0 < len(expected) < len(frame)
+    assert dropped_by(expression, words) == set(expected["word"])
+
+
+def test_the_ledger_names_the_rule_and_its_values_and_the_unjudged_are_counted():
+    rules = [
+        {"name": "inflection", "drop": "inflected"},
+        {"name": "rare", "drop": "frequency < 2.5"},
+        {"name": "buzz", "hide": "word.str.endswith('z')"},
+    ]
+    curation = curated({"a": WORDS}, rules=rules)
+    assert {word: (r["kept"], r["rule"], r["detail"]) for word, r in fates(curation).items()} == {
+        "cat": (True, "included", ""),
+        "cats": (False, "inflection", "inflected is true"),
+        "dosh": (True, "included", ""),
+        "yeet": (False, "rare", "frequency is 1.9"),
+        "zzz": (True, "buzz", "word.str.endswith('z')"),
+    }
+    counts = [(r["name"], r["words"], r["unjudged"], r["unknown"]) for r in curation.rules]
+    assert counts == [
+        ("inflection", 1, 3, ["inflected"]),
+        ("rare", 1, 2, ["frequency"]),
+        ("buzz", 1, 0, []),
+    ]
+
+
+def test_a_value_of_the_wrong_kind_is_an_error_that_names_the_rule():
+    with pytest.raises(ConfigError, match=r"rule mine .* tone is string"):
+        dropped_by("tone > 2", {"cat": {"tone": "low"}})
+    with pytest.raises(ConfigError, match="size is not true or false"):
+        dropped_by("size", {"cat": {"size": 3}})
+
+
+RULES = st.tuples(
+    st.sampled_from(["drop", "hide", "common"]),
+    st.integers(1, 3),
+    st.sampled_from(["", " or common", " or hidden"]),
+)
+
+
+@given(
+    st.dictionaries(
+        st.text("abc", min_size=1, max_size=2), st.none() | st.integers(1, 3), min_size=1
+    ),
+    st.sets(st.sampled_from(["a", "b", "ab"])),
+    st.lists(RULES, max_size=4),
+)
+def test_rules_run_in_order(grades, allowed, rules):
+    expected = {}
+    for word in {*grades, *allowed}:
+        state = dict.fromkeys(["drop", "hide", "common"], False)
+        for action, grade, more in rules:
+            also = {" or common": state["common"], " or hidden": state["hide"], "": False}[more]
+            state[action] |= grades.get(word) == grade or also
+        if word in allowed or not state["drop"]:
+            expected[word] = (state["hide"], state["common"])
+    curation = curated(
+        {"a": {word: {"grade": grade} for word, grade in grades.items()}, "b": ",".join(allowed)},
+        allow=["b"],
+        rules=[{"name": f"r{n}", a: f"grade == {g}{more}"} for n, (a, g, more) in enumerate(rules)],
+    )
+    assert {w: (row["hidden"], row["common"]) for w, row in rows(curation).items()} == expected
+    assert {row["word"] for row in curation.ledger.to_pylist() if row["kept"]} == set(expected)

@@ -1,0 +1,139 @@
+"""A recipe's `rules`: expressions over the word table that drop a word, hide it or mark it common.
+
+`config.expressions` has checked their shape. Each test is worked out by pandas, on whole columns.
+"""
+
+import ast
+import operator
+import warnings
+from collections.abc import Callable
+from functools import reduce
+from typing import Any
+
+import numpy as np
+import pandas as pd
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import Flags, contiguous, to_numpy
+from wordkiln.config import expressions
+from wordkiln.config.schema import Rule
+from wordkiln.errors import ConfigError
+
+_OPERATORS: dict[type, Callable[..., Any]] = {
+    **{ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul},
+    **{ast.Div: operator.truediv, ast.FloorDiv: operator.floordiv, ast.Mod: operator.mod},
+    **{ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le},
+    **{ast.Gt: operator.gt, ast.GtE: operator.ge, ast.And: operator.and_, ast.Or: operator.or_},
+}
+
+
+class Judgement:
+    """Which words a rule fits. A test of an unknown value is false."""
+
+    def __init__(self, rule: Rule, column: Callable[[str], pa.Array]) -> None:
+        self._rule, self._tree = rule, expressions.parse(rule.expression)
+        self._columns = {name: column(name) for name in expressions.names_in(self._tree)}
+        self._count = len(next(iter(self._columns.values())))
+        try:
+            with warnings.catch_warnings(action="ignore"):  # pandas warns of groups in a pattern.
+                self.fits, verdict = self._test(self._tree)
+        except (TypeError, ValueError, AttributeError, ArithmeticError, pa.ArrowException) as error:
+            kinds = ", ".join(f"{name} is {each.type}" for name, each in self._columns.items())
+            raise ConfigError(
+                f"the rule {rule.name} cannot work out {rule.expression!r} ({error}); "
+                f"correct it: {kinds}"
+            ) from None
+        self.is_unjudged: Flags = verdict.isna()
+
+    def unknown_columns(self, where: Flags) -> list[str]:
+        return [name for name, each in self._columns.items() if each.filter(where).null_count]
+
+    def values(self, where: Flags) -> pa.Array:
+        """For each of these words, a text like "frequency is 1.9"."""
+        parts = [
+            pc.binary_join_element_wise(f"{name} is ", _shown(column.filter(where)), "")
+            for name, column in self._columns.items()
+            if name != "word"
+        ]
+        if not parts:
+            return pa.repeat(" ".join(self._rule.expression.split()), int(where.sum()))
+        return pc.binary_join_element_wise(*parts, ", ")
+
+    def _test(self, node: ast.expr) -> tuple[Flags, Any]:
+        """The result, and the same in three-valued logic, where unknown values leave it open."""
+        match node:
+            case ast.BoolOp(kind, operands):
+                results, verdicts = zip(*map(self._test, operands), strict=True)
+                combine = _OPERATORS[type(kind)]
+                return reduce(combine, results), reduce(combine, verdicts)
+            case ast.UnaryOp(ast.Not() | ast.Invert(), operand):
+                result, verdict = self._test(operand)
+                return ~result, ~verdict
+            case ast.Compare(first, kinds, others) if len(kinds) > 1:
+                pairs = zip([first, *others], kinds, others, strict=False)
+                chain: list[ast.expr] = [ast.Compare(a, [kind], [b]) for a, kind, b in pairs]
+                return self._test(ast.BoolOp(ast.And(), chain))
+        is_unknown = self._is_unknown(node)
+        values = pd.Series(self._value(node), index=range(self._count))
+        if values.dtype != bool:
+            values = values.mask(is_unknown, False).infer_objects()
+        if self._count and values.dtype != bool:
+            raise TypeError(f"{ast.unparse(node)} is not true or false")
+        result = values.to_numpy(bool) & ~is_unknown
+        return result, pd.arrays.BooleanArray(result, is_unknown)
+
+    def _is_unknown(self, node: ast.AST) -> Flags:
+        match node:
+            case ast.Name(name):
+                return to_numpy(self._columns[name].is_null())
+            case ast.Attribute(_, method) if method in (*expressions.PRESENCE_METHODS, "fillna"):
+                return np.zeros(self._count, np.bool_)
+        parts = map(self._is_unknown, ast.iter_child_nodes(node))
+        return reduce(operator.or_, parts, np.zeros(self._count, np.bool_))
+
+    def _value(self, node: ast.expr) -> Any:
+        match node:
+            case ast.Name(name):
+                return self._columns[name].to_pandas()
+            case ast.Attribute(owner, name):
+                return getattr(self._value(owner), name)
+            case ast.Call(method, arguments, options):
+                named = {str(option.arg): self._value(option.value) for option in options}
+                return self._value(method)(*map(self._value, arguments), **named)
+            case ast.Subscript(owner, place):
+                return self._value(owner)[self._value(place)]
+            case ast.Slice(start, stop, step):
+                return slice(*(part and self._value(part) for part in (start, stop, step)))
+            case ast.UnaryOp(ast.USub(), operand):
+                return -self._value(operand)
+            case ast.BinOp(left, kind, right):
+                return _OPERATORS[type(kind)](self._value(left), self._value(right))
+            case ast.Compare(left, [kind], [right]):
+                return self._compare(left, kind, right)
+            case ast.BoolOp() | ast.UnaryOp() | ast.Compare():
+                return pd.Series(self._test(node)[0])
+        return ast.literal_eval(node)
+
+    def _compare(self, left: ast.expr, kind: ast.cmpop, right: ast.expr) -> Any:
+        if isinstance(right, ast.List | ast.Tuple):
+            is_in = self._value(left).isin(self._value(right))
+        elif isinstance(kind, ast.In | ast.NotIn) and isinstance(right, ast.Name):
+            is_in = holds(self._columns[right.id], self._value(left))
+        else:
+            return _OPERATORS[type(kind)](self._value(left), self._value(right))
+        return is_in if isinstance(kind, ast.In | ast.Eq) else ~is_in
+
+
+def holds(lists: pa.Array | pa.ChunkedArray, item: str) -> Flags:
+    """Which of a column's lists have an item."""
+    lists, has_item = contiguous(lists), np.zeros(len(lists), np.bool_)
+    has_item[to_numpy(pc.list_parent_indices(lists).filter(pc.equal(lists.flatten(), item)))] = True
+    return has_item
+
+
+def _shown(column: pa.Array) -> pa.Array:
+    if pa.types.is_floating(column.type):
+        column = pc.round(column, 4)
+    text = pc.binary_join(column, " ") if pa.types.is_list(column.type) else column.cast("string")
+    return text.fill_null("unknown")

@@ -1,0 +1,92 @@
+"""Whether a built dictionary is still what its project would build."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from wordkiln.config.loading import load_project
+from wordkiln.config.project import DEFAULT_FILE, Project
+from wordkiln.config.schema import Dictionary
+from wordkiln.config.source import Source
+from wordkiln.errors import BuildError, ConfigError
+from wordkiln.files import sha256_of
+from wordkiln.formats.manifest import BUILD_FOLDER, Build
+
+_DEFAULTS = Dictionary(language="", include=[""]).record()
+
+
+def staleness(build: Build, in_use: Project | None = None) -> str | None:
+    """A sentence with the remedy. There is none for a copy outside its project, as in an app."""
+    root = build.folder.parent.parent
+    if build.folder.parent.name != BUILD_FOLDER.name or not (root / DEFAULT_FILE).is_file():
+        return None
+    project = None
+    with suppress(ConfigError):  # The file may be another workflow's. The lists can still tell.
+        projects = (each for each in _projects(build, root, in_use) if _publishes(each, build.name))
+        if not (project := next(projects, None)):
+            return (
+                f"{build.name} is stale: no recipe makes it any more; delete "
+                f"{BUILD_FOLDER / build.name} if no app needs it"
+            )
+    changes = [
+        *_changed_files(build, root),
+        *(_changed_settings(build, project) if project else ()),
+    ]
+    if not changes:
+        return None
+    return f"{build.name} is stale: it is older than {changes[0]}; run `{build.build_command}`"
+
+
+def of_folder(folder: Path, in_use: Project | None = None) -> str | None:
+    """A dictionary that cannot be opened is damaged rather than stale."""
+    try:
+        return staleness(Build.open(folder), in_use)
+    except BuildError:
+        return None
+
+
+def _projects(build: Build, root: Path, in_use: Project | None) -> Iterator[Project]:
+    """The recipe files that may make a dictionary, likeliest first."""
+    own = root / build.recipe_file
+    if own.is_file() and own != root / DEFAULT_FILE:
+        yield load_project([own], root=root)
+    yield in_use or load_project(root=root)
+    for path in sorted((root / "config").glob("*.yaml")):
+        with suppress(ConfigError):
+            yield load_project([path], root=root)
+
+
+def _publishes(project: Project, name: str) -> bool:
+    return name in project.dictionaries and project.dictionaries[name].publish
+
+
+def _changed_files(build: Build, root: Path) -> Iterator[str]:
+    hashes = dict(build.manifest.get("plugins", {}))
+    for record in build.manifest["sources"].values():
+        files = Source.model_construct(**record["settings"]).files
+        hashes |= zip(files, record["fingerprint"].values(), strict=False)
+    for file, digest in hashes.items():
+        if not (root / file).is_file() or sha256_of(root / file) != digest:
+            yield file
+
+
+def _changed_settings(build: Build, project: Project) -> Iterator[str]:
+    manifest = build.manifest
+    for name, stored in {build.name: manifest["recipe"], **manifest["dictionaries"]}.items():
+        now = dict(project.dictionaries[name].record()) if name in project.dictionaries else {}
+        then = {**_DEFAULTS, **stored} if name == build.name else stored
+        if any(now.get(key) != value for key, value in then.items() if key in _DEFAULTS):
+            yield f"the recipe of {name}"
+    for name, record in manifest["sources"].items():
+        source = project.sources.get(name)
+        now = source.model_dump(exclude_defaults=True) if source else {}
+        terms = {k: v for k, v in record["settings"].items() if k in ("licence", "credit")}
+        if terms | now != record["settings"]:  # A reader may have supplied the terms.
+            yield f"the settings of {name}"
+    if project.dictionaries[build.name].language in project.languages:
+        language = project.language_of(build.name)
+        if any(
+            getattr(language, k, None) != getattr(build.language, k, None)
+            for k in manifest["language"]
+        ):
+            yield f"the language {language.name}"

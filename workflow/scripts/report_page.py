@@ -1,0 +1,16 @@
+"""Describe everything in build/ on one page."""
+
+from wordkiln.files import write_text
+from wordkiln.formats.manifest import BUILD_FOLDER
+from wordkiln.pipeline import script
+from wordkiln.pipeline.params import ReportParams
+from wordkiln.release import report
+
+
+def report_page(params: ReportParams, job: script.Job) -> script.Hashes:
+    page = BUILD_FOLDER / report.FILE
+    write_text(page, report.render(BUILD_FOLDER, params.stale))
+    return script.hashed(page)
+
+
+script.run(ReportParams, report_page)
