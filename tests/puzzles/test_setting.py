@@ -12,7 +12,7 @@ from tests.puzzles.support import FUTURE, PAST, build, calendar
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln import solver
 from wordkiln.errors import SourceError, UsageError
-from wordkiln.puzzles import setting
+from wordkiln.puzzles import review
 from wordkiln.puzzles.games import GAMES, Board
 
 
@@ -105,7 +105,7 @@ def test_a_day_is_future_until_it_begins_in_kiribati(made_up, out, monkeypatch, 
         now = datetime(2200, 12, 31, hour, 30, tzinfo=UTC).astimezone
 
     [day] = calendar(made_up, "wordle", 1, out=out).puzzles
-    monkeypatch.setattr(setting, "datetime", Clock)
+    monkeypatch.setattr(review, "datetime", Clock)
     later = build(out.parent / "later", drop=[day["answer"]], outputs=[])
     assert (calendar(later, "wordle", 1, out=out, redo=True).puzzles != [day]) == is_future
 
@@ -137,7 +137,7 @@ def test_a_damaged_file_is_refused_and_left_as_it_is(made_up, out, old, new, mes
 def test_a_failed_run_leaves_the_file(made_up, out, monkeypatch):
     before = calendar(made_up, "wordle", 2, out=out).text
     english = solver.load(make_build(out.parent / "english", ["apple"], outputs=[]))
-    with pytest.raises(UsageError, match="has the letters of xx"):
+    with pytest.raises(UsageError, match="is in the language xx"):
         calendar(english, "wordle", 3, out=out)
     failed = wordkiln("puzzles", "wordle", "-d", made_up.build.folder, "--days", 9999, "-o", out)
     assert failed.status == 1 and "more good puzzles, and 9,997 are needed" in failed.err

@@ -9,26 +9,13 @@ from typing import Any, TypeVar
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
 from wordkiln.errors import SourceError
+from wordkiln.puzzles.limits import Limits
 
 FORMAT_VERSION = 1
 REMEDY = "mend it or restore it, or name a new file"
 
 Puzzle = dict[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
-
-
-class Limits(BaseModel):
-    """What a puzzle must meet. Each game has some of these, and its own defaults for them."""
-
-    model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
-
-    min_familiarity: float = Field(0, ge=0)
-    min_answers: int = Field(0, ge=0)
-    max_answers: int | None = Field(None, ge=1)
-    min_petal_words: int = Field(0, ge=0)
-    without: str = ""
-    length: int = Field(3, ge=3)
-    size: int = Field(4, ge=3, le=6)
 
 
 class Calendar(BaseModel):

@@ -11,7 +11,8 @@ from random import Random
 from typing import Any, ClassVar
 
 from wordkiln import solver
-from wordkiln.puzzles.calendar_file import Limits, Puzzle
+from wordkiln.puzzles.calendar_file import Puzzle
+from wordkiln.puzzles.limits import Limits
 from wordkiln.puzzles.words import Words
 from wordkiln.solver.games import GAMES as SOLVERS
 

@@ -3,34 +3,23 @@
 import os
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date, datetime, timedelta, timezone
+from datetime import date, timedelta
 from pathlib import Path
 from typing import Any
 
-from pydantic import ValidationError
-
 from wordkiln import solver
-from wordkiln.errors import SourceError, UnsuitableError, UsageError
+from wordkiln.errors import UnsuitableError, UsageError
 from wordkiln.files import write_text
 from wordkiln.formats.lexicon import NOTICE
 from wordkiln.formats.manifest import BuildReplacedError
+from wordkiln.language import Language
 from wordkiln.puzzles import calendar_file
-from wordkiln.puzzles.calendar_file import Calendar, Limits, Puzzle
+from wordkiln.puzzles.calendar_file import Calendar, Puzzle
 from wordkiln.puzzles.games import GAMES, Fault, Game
+from wordkiln.puzzles.limits import choose_limits
+from wordkiln.puzzles.review import Change, change_to, mended
 from wordkiln.puzzles.supply import Supply
 from wordkiln.puzzles.words import Words
-
-FIRST_TIME_ZONE = timezone(timedelta(hours=14))  # where each day begins
-
-
-@dataclass(frozen=True)
-class Change:
-    """A day of the file that the dictionary would now set otherwise."""
-
-    date: str
-    blocked: list[str]  # words of the puzzle that are now missing, hidden or withheld
-    gained: list[str]  # answers that the puzzle lacks
-    is_future: bool  # The day has not begun anywhere on Earth.
 
 
 @dataclass(frozen=True)
@@ -62,33 +51,34 @@ def set_calendar(
         raise UsageError(f"{dictionary!r} is no dictionary; open one with solver.load(path)")
     old = read_calendar(out, game)
     dates = _dates(start, days, old)
-    if old and old.tiles != list(dictionary.language.tiles):
+    if old and Language(old.language, ()).iso_code != dictionary.language.iso_code:
         raise UsageError(
-            f"{out} has the letters of {old.language}, which are not those of {dictionary.name}; "
+            f"{out} is in the language {old.language}, and {dictionary.name} is not; "
             "choose another dictionary, or name a new file"
         )
     seed = seed if seed is not None else old.seed if old else 0
     limits = {**(old.limits if old else {}), **limits}
 
-    dictionary = solver.load(
-        dictionary.build.folder
-    )  # It may have been rebuilt since it was opened.
+    dictionary = solver.load(dictionary.build.folder)  # It may have been rebuilt meanwhile.
     build = dictionary.build
     setter = _open_game(dictionary, game, limits)
     by_date = {puzzle["date"]: puzzle for puzzle in (old.puzzles if old else [])}
     added = [day for day in dates if day not in by_date]
-    changes = [change for day in sorted(by_date) if (change := _change(setter, by_date[day], out))]
+    changes = [
+        change for day in sorted(by_date) if (change := change_to(setter, by_date[day], out))
+    ]
     supply = Supply(setter, seed, used=set(map(setter.key, by_date.values())))
     redone = [change.date for change in changes if redo and change.is_future]
     for day in redone:
-        if mended := _mended(setter, by_date.pop(day)):
-            by_date[day] = _dated(setter, mended, day)
+        if puzzle := mended(setter, by_date.pop(day)):
+            by_date[day] = _dated(setter, puzzle, day)
     _fill(setter, supply, by_date, sorted({*added, *redone} - by_date.keys()))
     if dictionary.build is not build:
         raise BuildReplacedError(f"{build.folder} was rebuilt while being read; try again")
 
+    users_keys = (old.model_extra or {}) if old else {}
     calendar = Calendar(
-        **(old and old.model_extra) or {},
+        **users_keys,
         game=game,
         dictionary=dictionary.name,
         language=dictionary.language.name,
@@ -129,7 +119,7 @@ def _open_game(dictionary: solver.Dictionary, name: str, asked: Mapping[str, Any
     kind, build = GAMES[name], dictionary.build
     if kind.output:
         build.require(kind.output)
-    limits, words = _limits(name, asked), Words(build)
+    limits, words = choose_limits(name, kind.defaults, asked), Words(build)
     # A list of Wordle answers is often picked by hand, and then needs no ranking.
     if limits.min_familiarity and not words.familiarity and name != "wordle":
         raise UnsuitableError(
@@ -148,46 +138,6 @@ def _notes(game: Game) -> list[str]:
     if not words.knows_inflections:
         notes.append(f"{name} does not say which words are inflected, so plurals are not avoided")
     return notes
-
-
-def _limits(game: str, asked: Mapping[str, Any]) -> Limits:
-    def option(name: object) -> str:
-        return f"--{name}".replace("_", "-")
-
-    defaults = GAMES[game].defaults
-    if foreign := asked.keys() - defaults.keys():
-        own = ", ".join(map(option, defaults))
-        raise UsageError(f"{game} has no limit {option(min(foreign))}; it has {own}")
-    try:
-        limits = Limits(**{**defaults, **asked})
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise UsageError(f"{option(first['loc'][0])}: {first['msg'].lower()}") from None
-    if limits.max_answers and limits.min_answers > limits.max_answers:
-        raise UsageError(
-            f"no puzzle has at least {limits.min_answers} answers and at most "
-            f"{limits.max_answers}; lower --min-answers or raise --max-answers"
-        )
-    if "size" in defaults and limits.length > limits.size**2:
-        raise UsageError("the long word does not fit on the board; lower --length or raise --size")
-    return limits
-
-
-def _change(game: Game, puzzle: Puzzle, file: object) -> Change | None:
-    try:
-        now = game.solve(puzzle)
-    except UsageError as error:
-        raise SourceError(f"{file}: the puzzle for {puzzle['date']} is wrong: {error}") from None
-    blocked = game.blocked(puzzle)
-    gained = sorted({*game.answers(now)} - {*game.answers(puzzle)})
-    is_future = puzzle["date"] > datetime.now(FIRST_TIME_ZONE).date().isoformat()
-    return Change(puzzle["date"], blocked, gained, is_future) if blocked or gained else None
-
-
-def _mended(game: Game, puzzle: Puzzle) -> Puzzle | None:
-    """The same letters with the dictionary's answers, if they still make a good puzzle."""
-    has_lost_a_star = any(star in game.blocked(puzzle) for star in game.stars(puzzle))
-    return None if has_lost_a_star or game.fault(now := game.solve(puzzle)) else now
 
 
 def _fill(game: Game, supply: Supply, by_date: dict[str, Puzzle], empty: list[str]) -> None:
