@@ -26,11 +26,11 @@ class Rule(NamedTuple):
 # A "plural" is one that is not made with s, such as firemen or larvae.
 ENDINGS = {"noun": ("s", "plural"), "verb": ("s", "ed", "ing"), "adjective": ("er", "est")}
 
-_CONSONANT_Y = "(?:[^aeiou]|qu)y"
+_VOWEL_Y, _CONSONANT_Y = "(?:[aeio]|[^q]u)y", "(?:[^aeiou]|qu)y"
 DOUBLING = "bdfgklmnprstvz"
 _SHORT_SYLLABLE = f"(?:^|[^aeiou]|qu)[aeiouy][{DOUBLING}]"
 RULES = (
-    Rule("s", "[^shxzy]|[^cs]h|[aeiou]y", "", "s"),
+    Rule("s", f"[^shxzy]|[^cs]h|{_VOWEL_Y}", "", "s"),
     Rule("s", "[sxz]|[cs]h", "", "es"),
     Rule("s", _CONSONANT_Y, "y", "ies"),
     Rule("s", "[^aeiou]o", "", "es", usual=False),
@@ -54,7 +54,7 @@ RULES = (
         for ending in ("ed", "er", "est")
         for rule in (
             Rule(ending, "e", "e", ending),
-            Rule(ending, "[^ey]|[aeiou]y", "", ending),
+            Rule(ending, f"[^ey]|{_VOWEL_Y}", "", ending),
             Rule(ending, _CONSONANT_Y, "y", "i" + ending),
         )
     ),

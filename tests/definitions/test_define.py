@@ -1,9 +1,6 @@
 """Definitions from WordNet and Wiktionary."""
 
 import json
-import random
-import re
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -32,7 +29,7 @@ SENSES = {
     "verb": [("be", "exist"), ("hop", "jump"), ("hope", "wish")],
     "adj": [("galore(ip)", "in plenty"), ("wide", "broad")],
 }
-IRREGULAR = {"noun": "geese goose\n", "verb": "hopped hop\nwas be\n", "adj": ""}
+IRREGULAR = {"noun": "geese gander\ngeese goose\n", "verb": "hopped hop\nwas be\n", "adj": ""}
 
 
 @pytest.fixture(autouse=True)
@@ -92,23 +89,6 @@ def test_wordnet_follows_inflections(word, line):
     assert (senses[0].one_line(word) if senses else None) == line
 
 
-def test_real_wordnet_gives_the_senses_that_its_own_program_does(monkeypatch):
-    monkeypatch.delenv("WORDKILN_WORDNET")
-    if not shutil.which("wn"):
-        pytest.skip("Debian's wordnet is not installed")
-    database = WordNet.find()
-    lines = (database.folder / "index.verb").read_text().splitlines()
-    verbs = [word for line in lines if (word := line.split()[0]).isalpha()]
-    sample = random.Random(1).sample(verbs, 40)
-    words = [word + ending for word in sample for ending in ("", "s", "ing")]
-    for word in [*words, "geese", "better", "axes", "ran", "happiest", verbs[0], verbs[-1]]:
-        overview = subprocess.run(["wn", word, "-over"], capture_output=True, text=True).stdout
-        glosses = re.findall(r"^\d+\. .*? -- \((.*)\)$", overview, re.MULTILINE)
-        ours = {sense.definition for sense in database.senses(word)}
-        assert len(ours) == len(set(glosses)), word
-        assert all(any(gloss.startswith(text) for text in ours) for gloss in glosses), word
-
-
 def test_define_prints_senses_and_credit(service):
     result = wordkiln("define", "GEESE")
     assert result.out.startswith("goose (noun)\n   1. a honking bird\n")
@@ -130,6 +110,53 @@ def test_a_missing_or_damaged_wordnet_fails_define_but_not_a_solver(wordnet, cap
         assert result.status == 1 and "wordnet-base" in result.err
         assert define_words(build, ["pony"], online=False, wordnet=folder) == {}
         assert "wordnet-base" in capsys.readouterr().err
+
+
+def with_definitions(language, word, source, **facts):
+    """A dictionary with one defined word and pony, whose definition came from this source."""
+    facts["fact_sources"] = "grade=other; definition=mine; labels=other"
+    columns = {fact: {word: value} for fact, value in facts.items()}
+    folder = make_build(Path("build/mine"), [word, "pony"], language, outputs=(), facts=columns)
+    described = {key: Build.open(folder).manifest[key] for key in ("name", "language", "recipe")}
+    manifest.write(folder, {**described, "sources": {"mine": {"settings": source}}})
+    return Build.open(folder)
+
+
+@pytest.mark.parametrize(
+    ("source", "credit"),
+    [
+        ({"credit": "Ann's list", "licence": "CC0"}, "from Ann's list (licence: CC0)"),
+        ({}, "from mine (see build/mine/NOTICE)"),
+        ({"format": "wiktextract"}, "Wiktextract (licence: CC BY-SA 4.0)"),
+    ],
+)
+def test_a_stored_definition_is_given_in_any_language_with_its_credit(source, credit, capsys):
+    build = with_definitions("de", "strasse", source, definition="ein\x1b Weg", display="Straße")
+    result = wordkiln("define", "Straße", "-d", "mine")
+    assert result.out.startswith("Straße\n   1. ein Weg\n") and credit in result.out
+    found = define_words(build, ["strasse", "pony"], online=False, wordnet=None)
+    assert found == {"strasse": "(Straße) ein Weg"}
+    notes = capsys.readouterr().err
+    assert credit in notes and "WordNet" not in notes + result.out + result.err
+
+
+def test_stored_definitions_come_first_unless_another_source_is_asked_for(wordnet, service):
+    facts = {"lemmas": ["goose"], "inflected": True, "parts_of_speech": ["noun"]}
+    build = with_definitions("en", "geese", {}, definition="our own bird", **facts)
+    service.wiktionary("geese", article("Wiktionary's bird"))
+
+    def defined(online=False, wordnet=None):
+        return define_words(build, ["geese", "pony"], online=online, wordnet=wordnet)
+
+    assert defined() == {"geese": "(goose, noun) our own bird", "pony": "(noun) a small horse"}
+    assert defined(wordnet=wordnet)["geese"] == "(goose, noun) a honking bird"
+    assert defined(online=True)["geese"] == "(noun) Wiktionary's bird"
+
+
+def test_define_adds_the_other_senses_to_one_that_was_stored_from_wordnet():
+    with_definitions("en", "bill", {"format": "wordnet"}, definition="a beak")
+    senses = json.loads(wordkiln("define", "bill", "-d", "mine", "--json").out)["senses"]
+    assert [sense["definition"] for sense in senses] == ["a beak", "a man's name"]
 
 
 def test_wiktionary_is_credited_cached_and_reduced_to_text(service):

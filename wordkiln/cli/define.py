@@ -20,18 +20,19 @@ def command(
             "--dictionary",
             "-d",
             metavar="NAME",
-            help="The dictionary whose language and spellings to use.  [default: English as typed]",
+            help="The dictionary whose definitions and language to use.  [default: English]",
         ),
     ] = None,
     online: OnlineOption = False,
     wordnet: WordnetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Say what a word means, from WordNet or Wiktionary.
+    """Say what a word means, from a dictionary's definitions, WordNet or Wiktionary.
 
     \b
     Examples:
       wordkiln define geese
+      wordkiln define geese -d wordhunt
       wordkiln define qi --online
       wordkiln define strasse -d de --online
     """
@@ -53,9 +54,9 @@ def command(
     elif not senses:
         print(f"No definition of {word} was found{'' if online else '; try --online'}.")
     else:
-        for heading in dict.fromkeys((sense.headword, sense.part_of_speech) for sense in senses):
-            print("{} ({})".format(*heading))
-            group = (s for s in senses if (s.headword, s.part_of_speech) == heading)
+        for headword, part in dict.fromkeys((s.headword, s.part_of_speech) for s in senses):
+            print(f"{headword} ({part})" if part else headword)
+            group = (s for s in senses if (s.headword, s.part_of_speech) == (headword, part))
             for number, sense in enumerate(group, start=1):
                 print(f"{number:>4}. {sense.definition}")
         print(f"\n{senses[0].credit}")

@@ -12,14 +12,14 @@ from wordkiln.formats.manifest import Build
 
 DefineOption = Annotated[bool, typer.Option("--define", help="Show what each word means.")]
 OnlineOption = Annotated[
-    bool, typer.Option("--online", help="Take definitions from Wiktionary, before WordNet.")
+    bool, typer.Option("--online", help="Take definitions from Wiktionary first.")
 ]
 WordnetOption = Annotated[
     Path | None,
     typer.Option(
         "--wordnet",
         metavar="DIR",
-        help="The folder of a WordNet database.  [default: the installed one]",
+        help="Take definitions from the WordNet database in this folder first.",
     ),
 ]
 

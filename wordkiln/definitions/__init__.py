@@ -1,4 +1,4 @@
-"""What words mean: offline from WordNet, or from Wiktionary.
+"""What words mean: from a build's own definitions, from WordNet, or from Wiktionary.
 
 `glossary.Glossary` is the way in. Left offline it prints nothing and can be shared among threads.
 """
@@ -15,14 +15,15 @@ class DefinitionError(WordkilnError):
 @dataclass(frozen=True)
 class Sense:
     headword: str  # the base form, where an inflection was followed
-    part_of_speech: str
+    part_of_speech: str  # empty if it is not known
     definition: str
     source: str
     credit: str
 
     def one_line(self, word: str) -> str:
-        base = "" if self.headword.lower() == word.lower() else f"{self.headword}, "
-        return f"({base}{self.part_of_speech}) {self.definition}"
+        base = "" if self.headword.lower() == word.lower() else self.headword
+        about = ", ".join(filter(None, [base, self.part_of_speech]))
+        return f"({about}) {self.definition}" if about else self.definition
 
 
 def tidy(text: str) -> str:

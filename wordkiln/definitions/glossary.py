@@ -1,8 +1,7 @@
-"""Definitions of a dictionary's words, looked up under their original spellings."""
+"""Definitions of a dictionary's words, from the first source that has them."""
 
-import re
-from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from functools import cached_property, partial
 from pathlib import Path
 
 from wordkiln.definitions import DefinitionError, Sense
@@ -11,67 +10,81 @@ from wordkiln.formats.manifest import Build
 
 MAX_REQUESTS = 20
 
+LookUp = Callable[[str], list[Sense]]
+
 
 class Glossary:
-    """Wiktionary if `online`, and then WordNet. Without a `build`, words are English as typed.
+    """Asks Wiktionary if `online`, a `wordnet` that is named, the build, and the usual WordNet.
 
-    A source that is missing or fails gives no senses, and adds a line to `problems`.
+    Without a `build`, words are English as typed. A source that is missing or fails gives no
+    senses, and adds a line to `problems`.
     """
 
     def __init__(
         self, build: Build | None, *, online: bool = False, wordnet: Path | None = None
     ) -> None:
         self.problems: set[str] = set()
-        self._sources: list[Callable[[str], list[Sense]]] = []
-        self._build, self._table = build, None
-        language = build.language.name if build else "en"
-        code = re.split("[-_]", language.lower())[0].replace("english", "en")
+        self._sources: list[LookUp] = []
+        self._stored, self._folder = None, wordnet
+        code = build.language.iso_code if build else "en"
         if online:
             from wordkiln.definitions.wiktionary import Wiktionary
 
-            wiktionary = Wiktionary(MAX_REQUESTS)
-            self._sources.append(lambda spelling: wiktionary.senses(spelling, code))
-        try:
-            if code != "en":
-                raise DefinitionError(f"WordNet defines English, not {language}; add --online")
-            self._sources.append(WordNet.find(wordnet).senses)
-        except DefinitionError as error:
-            if not online or (wordnet and code == "en"):
-                self.problems.add(str(error))
-        if build and self._sources:
-            from wordkiln.formats import table
+            look_up = partial(Wiktionary(MAX_REQUESTS).senses, language_code=code)
+            self._sources.append(partial(self._by_spelling, look_up))
+        offline: list[LookUp] = [self._from_wordnet] if code == "en" else []
+        if build:
+            from wordkiln.definitions.stored import Stored
 
-            self._table = table.read(build, ["word", "spellings"])
+            self._stored = Stored(build)
+            if self._stored.has_definitions:
+                offline.insert(len(offline) if wordnet else 0, self._stored.senses)
+        self._sources += offline
+        if build and not self._sources:
+            self.problems.add(
+                f"WordNet defines English, not {build.language.name}; add --online, or give the "
+                "recipe `facts` that have definitions"
+            )
 
     def senses(self, word: str) -> list[Sense]:
         """The senses of every spelling of a word, from the first source that has any."""
-        spellings = self._spellings(word)
-        for look_up in self._sources:
-            senses: list[Sense] = []
-            try:
-                for guesses in spellings:
-                    senses += next(filter(None, map(look_up, guesses)), [])
-            except DefinitionError as error:
-                self.problems.add(str(error))
-            if senses:
-                return list(dict.fromkeys(senses))
-        return []
+        found = self._found(word)
+        senses = next(found, [])
+        if len(senses) == 1 and senses[0].source == "WordNet":  # A build stores only the first.
+            return next((more for more in found if more[0].source == "WordNet"), senses)
+        return senses
 
     def first_senses(self, words: Iterable[str]) -> dict[str, Sense]:
         """The likeliest sense of each word that has one."""
-        return {word: senses[0] for word in words if (senses := self.senses(word))}
+        return {word: senses[0] for word in words if (senses := next(self._found(word), None))}
+
+    def _found(self, word: str) -> Iterator[list[Sense]]:
+        for look_up in self._sources:
+            try:
+                if senses := look_up(word):
+                    yield senses
+            except DefinitionError as error:
+                self.problems.add(str(error))
+
+    @cached_property
+    def _wordnet(self) -> WordNet:
+        return WordNet.find(self._folder)
+
+    def _from_wordnet(self, word: str) -> list[Sense]:
+        return self._by_spelling(self._wordnet.senses, word)
+
+    def _by_spelling(self, look_up: LookUp, word: str) -> list[Sense]:
+        senses: list[Sense] = []
+        try:
+            for guesses in self._spellings(word):
+                senses += next(filter(None, map(look_up, guesses)), [])
+        except DefinitionError as error:  # The senses of earlier spellings are still good.
+            self.problems.add(str(error))
+        return list(dict.fromkeys(senses))
 
     def _spellings(self, word: str) -> list[list[str]]:
         """For each spelling, the cases in which to try it. Capitals may be only a list's habit."""
-        spellings = self._listed_spellings(word) or [word]
+        spellings = (self._stored.spellings(word) if self._stored else []) or [word]
         spellings.sort(key=lambda text: (not text.islower(), text.lower() != word.lower()))
         cases = ([s.lower(), s.title(), s] if s.isupper() else [s, s.lower()] for s in spellings)
         return [list(dict.fromkeys(guesses)) for guesses in cases]
-
-    def _listed_spellings(self, word: str) -> list[str]:
-        if self._build is None or self._table is None:
-            return []
-        played, words = self._build.language.play(word), self._table["word"]
-        row = bisect_left(words, played, key=lambda scalar: scalar.as_py())
-        is_listed = row < len(words) and words[row].as_py() == played
-        return list(self._table["spellings"][row].as_py()) if is_listed else []

@@ -1,14 +1,23 @@
-"""Reading a WordNet database in place, by binary search in its sorted files."""
+"""Looking single words up in WordNet."""
 
 import os
-import re
 import unicodedata
 from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 
+from wordkiln import template
+from wordkiln.cache import cache_folder
 from wordkiln.definitions import DefinitionError, Sense, tidy
+from wordkiln.english_grammar import SMALL_WORDS
+from wordkiln.files import replacing, sha256_of
+from wordkiln.formats import wordnet
+from wordkiln.formats.wordnet import PARTS, Database, Entry
+from wordkiln.formats.wordnet_forms import Inflector, is_lookalike, is_word_of_its_own
 
 CREDIT = "Definitions from WordNet, copyright Princeton University, under the WordNet licence."
+PACKED = template.ROOT / "raw/wordnet/wordnet.tar.xz"
 USUAL_FOLDERS = (
     "/usr/share/wordnet",
     "/usr/share/wordnet-3.0",
@@ -16,107 +25,130 @@ USUAL_FOLDERS = (
     "/usr/local/WordNet-3.0",
 )
 REMEDY = (
-    "install Debian's wordnet-base, or name a folder that holds WordNet's index.noun and "
-    "data.noun with --wordnet or WORDKILN_WORDNET"
+    "give --wordnet or WORDKILN_WORDNET a folder that holds WordNet's index.noun and data.noun, "
+    "as Debian's wordnet-base does"
 )
-PARTS = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
-# The regular endings of each part of speech, with what stands for each in the base form.
-ENDINGS = {
-    "noun": "s: ses:s xes:x zes:z ches:ch shes:sh men:man ies:y",
-    "verb": "s: ies:y es:e es: ed:e ed: ing:e ing:",
-    "adj": "er:e est:e er: est:",
-    "adv": "",
-}
-LISTED, IRREGULAR, REGULAR = range(3)
 
 
 class WordNet:
-    """Holds no open file and no state, so threads can share it."""
+    """Keeps the files that it has read, and no open one. Threads can share it."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder
 
     @classmethod
     def find(cls, folder: Path | None = None) -> "WordNet":
-        """The database in `folder`, or else in WORDKILN_WORDNET, or else in a usual place."""
+        """The database in `folder`, in WORDKILN_WORDNET, in a usual place, or in Wordkiln."""
         named = folder or os.environ.get("WORDKILN_WORDNET")
         for place in map(Path, [named] if named else USUAL_FOLDERS):
             for inner in (place, place / "dict"):
                 if (inner / "index.noun").is_file() and (inner / "data.noun").is_file():
                     return cls(inner)
-        where = f"in {named}" if named else "installed"
-        raise DefinitionError(f"there is no WordNet database {where}; {REMEDY}")
+        if named:
+            raise DefinitionError(f"there is no WordNet database in {named}; {REMEDY}")
+        try:
+            return cls(_unpacked())
+        except wordnet.DAMAGE:
+            raise DefinitionError(f"{PACKED} is missing or damaged; {REMEDY}") from None
 
     def senses(self, spelling: str) -> list[Sense]:
-        """Every sense, likeliest first. A word game means bill before Bill, and be before WA."""
-        # WordNet writes no accents: café is under cafe.
-        parts = unicodedata.normalize("NFD", "_".join(spelling.split()))
-        bare = "".join(part for part in parts if not unicodedata.combining(part))
-        ranked = []
+        """Every sense, likeliest first, and an offensive one only if there is no other."""
+        bare = _as_indexed(spelling)
+        with self._reporting_damage():
+            entries = self._own_entries_and_bases(bare.lower())
+        # A word game means bill before Bill, and be before WA.
+        entries.sort(key=lambda entry: entry.spelling.islower() != bare.islower())
+        pairs = [(entry, meaning) for entry in entries for meaning in entry.meanings]
+        harmless = [(entry, meaning) for entry, meaning in pairs if not meaning.is_offensive]
+        senses = (
+            Sense(
+                entry.spelling.replace("_", " "), entry.part, tidy(meaning.gloss), "WordNet", CREDIT
+            )
+            for entry, meaning in harmless or pairs
+        )
+        return list(dict.fromkeys(senses))
+
+    def forms_of(self, word: str) -> list[str]:
+        """The correctly spelt inflected forms of a word: goose gives geese, goosed and more."""
+        with self._reporting_damage():
+            entries = self._entries(_as_indexed(word).lower())
+            entries = [entry for entry in entries if entry.spelling == word] or entries
+            forms = [pair for entry in entries for pair in self._inflector.forms(entry).items()]
+        return list(dict.fromkeys(form for form, is_sure in forms if is_sure and form.isalpha()))
+
+    def capitalised(self, word: str) -> str | None:
+        """Paris for paris and NASA for nasa, but nothing for a word that is also in lower case."""
+        lower = _as_indexed(word).lower()
+        with self._reporting_damage():
+            spellings = [entry.spelling for entry in self._entries(lower)]
+            is_a_form = any(base.spelling.islower() for base in self._bases(lower))
+        if not spellings or lower in (*spellings, *SMALL_WORDS) or is_a_form:
+            return None
+        return spellings[0].replace("_", " ")
+
+    @cached_property
+    def _database(self) -> Database:
+        if self.folder.is_file():
+            files = wordnet.unpack(self.folder)
+            return Database(lambda name: files.get(name, b""))
+        return Database(self._read)
+
+    @cached_property
+    def _inflector(self) -> Inflector:
+        return Inflector(self._database)
+
+    def _read(self, name: str) -> bytes:
+        return path.read_bytes() if (path := self.folder / name).exists() else b""
+
+    def _entries(self, word: str) -> list[Entry]:
+        found = (entry for part in PARTS for entry in self._database.entries(word, part))
+        return sorted(found, key=lambda entry: -entry.uses) if word else []
+
+    def _bases(self, word: str) -> list[Entry]:
+        found = (
+            entry
+            for part in PARTS
+            for base in self._inflector.bases(word, part)
+            for entry in self._database.entries(base, part)
+        )
+        return sorted(found, key=lambda entry: -entry.uses)
+
+    def _own_entries_and_bases(self, word: str) -> list[Entry]:
+        own, bases = self._entries(word), self._bases(word)
+        if own:
+            bases = [base for base in bases if not is_lookalike(word, own, base)]
+        is_its_own = not (own and bases) or is_word_of_its_own(word, own, bases)
+        return own + bases if is_its_own else bases + own
+
+    @contextmanager
+    def _reporting_damage(self) -> Iterator[None]:
         try:
-            for part in PARTS:
-                for kinship, base, fields in self._bases(bare.lower(), part):
-                    count = int(fields[2])
-                    familiarity = int(fields[-count - 1])
-                    for offset in fields[-count:]:
-                        sense = self._sense(part, base, offset)
-                        other_case = sense.headword.islower() != bare.islower()
-                        ranked.append(((other_case, kinship, -familiarity), sense))
-        except (OSError, ValueError, IndexError, StopIteration):
+            yield
+        except wordnet.DAMAGE:
+            is_ours = self.folder.is_relative_to(cache_folder())
+            remedy = "delete that folder, which will be made again" if is_ours else REMEDY
             raise DefinitionError(
                 f"the WordNet database in {self.folder} is damaged, or its line ends were "
-                f"changed; {REMEDY}"
+                f"changed; {remedy}"
             ) from None
-        return list(dict.fromkeys(sense for _, sense in sorted(ranked, key=lambda pair: pair[0])))
 
-    def _bases(self, word: str, part: str) -> Iterator[tuple[int, str, list[str]]]:
-        """The word itself and what it is an inflection of, each with its line of the index."""
-        index = f"index.{part}"
-        if fields := self._line(index, word):
-            yield LISTED, word, fields
-        if irregular := self._line(f"{part}.exc", word)[1:]:
-            yield from ((IRREGULAR, b, f) for b in irregular if (f := self._line(index, b)))
-            return
-        if len(word) <= 2 or word.endswith("ss"):
-            return
-        for ending, replacement in (rule.split(":") for rule in ENDINGS[part].split()):
-            base = word.removesuffix(ending) + replacement
-            if word.endswith(ending) and (fields := self._line(index, base)):
-                yield REGULAR, base, fields
-                return  # hoped is from hope, and not also from hop
 
-    def _line(self, name: str, key: str) -> list[str]:
-        """The fields of the line that starts with `key`, if there is one."""
-        path, prefix = self.folder / name, key.encode(errors="replace") + b" "
-        if not key or not path.is_file():
-            return []
-        with path.open("rb") as file:
+def _as_indexed(spelling: str) -> str:
+    """WordNet joins words with _, and writes no accents: café is under cafe."""
+    parts = unicodedata.normalize("NFD", "_".join(spelling.split()))
+    return "".join(part for part in parts if not unicodedata.combining(part))
 
-            def line_from(position: int) -> bytes:
-                file.seek(max(position - 1, 0))
-                if position:
-                    file.readline()
-                return file.readline()
 
-            low, high = 0, file.seek(0, os.SEEK_END)
-            while low < high:
-                middle = (low + high) // 2
-                if (line := line_from(middle)) and line < prefix:
-                    low = middle + 1
-                else:
-                    high = middle
-            line = line_from(low)
-        return line.decode().split() if line.startswith(prefix) else []
-
-    def _sense(self, part: str, base: str, offset: str) -> Sense:
-        with (self.folder / f"data.{part}").open("rb") as file:
-            file.seek(int(offset))
-            head, gloss = file.readline().decode(errors="replace").split("|", 1)
-        fields = head.split()
-        if fields[0] != offset:
-            raise ValueError("the index points into the middle of a line")
-        # An adjective may carry a mark of its position, as in galore(ip).
-        lemmas = [lemma.partition("(")[0] for lemma in fields[4 : 4 + 2 * int(fields[3], 16) : 2]]
-        headword = base if base in lemmas else next(x for x in lemmas if x.lower() == base)
-        definition = re.split(r'[;:]\s*"', gloss)[0].strip().rstrip(";")  # Examples follow it.
-        return Sense(headword.replace("_", " "), PARTS[part], tidy(definition), "WordNet", CREDIT)
+def _unpacked() -> Path:
+    """The folder that holds the packed database, or the archive itself if none can be made."""
+    folder = cache_folder() / f"wordnet-{sha256_of(PACKED)[:16]}"
+    if all((folder / name).is_file() for name in wordnet.FILES):
+        return folder
+    files = wordnet.unpack(PACKED)
+    try:
+        for name, contents in files.items():
+            with replacing(folder / name) as partial:
+                partial.write_bytes(contents)
+    except OSError:
+        return PACKED
+    return folder

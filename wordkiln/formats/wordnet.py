@@ -47,6 +47,12 @@ _REMARKS = {
     "trademark": r"^\((?:registered )?trade ?mark\)",
     "medical": rf"^\((?:{'|'.join(_MEDICAL_TOPICS)})\)",
 }
+# How the glosses begin of insults that WordNet does not mark as such.
+_UNMARKED_INSULTS = (
+    *("a person of French descent", "a poor White person", "a person of subnormal"),
+    *("a person (usually but not", "a dull unattractive", "a large unpleasant", "an ugly evil"),
+    *("a woman who engages in sexual", "a prostitute who", "a coarse term", "terms of abuse"),
+)
 # A remark opens a gloss: "(slang) ..." or "an offensive term for ...".
 _REMARK = re.compile(
     r"(?:\((?!of )[^)]*\) )?(?:(?:\S+ ){0,5}?(?:terms?|names?|words?|slang) (?:for|of|used) )?"
@@ -163,6 +169,8 @@ class Database:
         if '"' in gloss:
             gloss = _EXAMPLES.split(gloss, 1)[0]
         labels = _remarked_labels(gloss) if gloss[0] == "(" or _NAMES_A_TERM(gloss, 0, 60) else ()
+        if gloss.startswith(_UNMARKED_INSULTS):
+            labels = (_UNKIND,)
         if " ;" in head:
             labels = tuple(dict.fromkeys([*labels, *self._domain_labels(head, place + 1)]))
         return synonyms[place], Meaning(gloss.strip("; "), int(category), labels, " @i " in head)

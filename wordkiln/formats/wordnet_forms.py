@@ -14,11 +14,10 @@ from wordkiln.english_grammar import (
 from wordkiln.formats.wordnet import Database, Entry
 
 # WordNet's categories of nouns, by their numbers.
-ACT, EVENT, GROUP, PERSON, PROCESS, STATE, TIME = 4, 11, 14, 18, 22, 26, 28
+_ACT, _EVENT, _GROUP, _PERSON, _PROCESS, _STATE, _TIME = 4, 11, 14, 18, 22, 26, 28
 _ATTRIBUTE, _THOUGHT, _FEELING, _PHENOMENON, _SUBSTANCE = 7, 9, 12, 19, 27
-_UNCOUNTABLE = {_ATTRIBUTE, _THOUGHT, _FEELING, _PHENOMENON, _SUBSTANCE, PROCESS, STATE}
-# A word that is used this often would show its regular forms in the glosses, if it had them.
-_WELL_USED = 20
+_UNCOUNTABLE = {_ATTRIBUTE, _THOUGHT, _FEELING, _PHENOMENON, _SUBSTANCE, _PROCESS, _STATE}
+_COMMON, _VERY_COMMON = 10, 100  # in `Entry.uses`
 # Words that look as if they took an ending and do not. The lists of exceptions leave them out.
 _UNCHANGED = {
     "adjective": ("in", "less", "more", "most", "next", "off", "on", "out", "own", "some", "up"),
@@ -57,6 +56,8 @@ class Inflector:
         forms = dict.fromkeys(self._irregular_forms.get((base, part), ()), True)
         if part == "verb" and not forms:
             forms = self._forms_of_compound(base)
+        if part == "verb" and f"{base}{base[-1]}ed" in forms:  # Equipped implies equipping.
+            forms[f"{base}{base[-1]}ing"] = True
         replaced = {_ending_of(form, part) for form in forms}
         for ending in _endings(entry):
             if not (found := spellings(base, ending)):
@@ -85,10 +86,35 @@ class Inflector:
         }
 
 
+def is_lookalike(word: str, own: list[Entry], base: Entry) -> bool:
+    """Whether a listed word only looks like the plural of a rarer one, as species of specie."""
+    is_regular_plural = base.part == "noun" and word == base.spelling + "s"
+    return is_regular_plural and base.uses == 0 and own[0].uses >= _COMMON
+
+
+def is_word_of_its_own(word: str, own: list[Entry], bases: list[Entry]) -> bool:
+    """Whether a form that WordNet also lists means more than its ending says."""
+    uses, base = sum(entry.uses for entry in own), bases[0]
+    parts = {entry.part for entry in own}
+    if base.part in ("adjective", "adverb"):
+        return not parts <= {"adjective", "adverb"}
+    if uses == 0 and base.uses >= _VERY_COMMON:  # Won is a currency too, and are a unit of area.
+        return False
+    if word.endswith("s") or base.part == "noun":
+        # Means and data are used far more than their singulars; years and shoes are not.
+        singular_uses = next((base.uses for base in bases if base.part == "noun"), 0)
+        is_commoner = uses >= _COMMON and uses > 5 * singular_uses
+        return is_commoner or parts != {"noun"} or word.endswith("ics")
+    # Any participle can be an adjective, name an act (lynching) or name people (the accused).
+    plain = (_ACT, _EVENT, _PROCESS, _STATE) if word.endswith("ing") else (_PERSON, _GROUP)
+    nouns = (meaning for entry in own if entry.part == "noun" for meaning in entry.meanings)
+    return "verb" in parts or any(meaning.category not in plain for meaning in nouns)
+
+
 def _endings(entry: Entry) -> tuple[str, ...]:
     base, part = entry.spelling, entry.part
     if not base.islower():  # Mondays and Germans have plurals; Paris and genera do not.
-        is_counted = any(m.category in (PERSON, TIME) and not m.is_name for m in entry.meanings)
+        is_counted = any(m.category in (_PERSON, _TIME) and not m.is_name for m in entry.meanings)
         return ENDINGS["noun"] if is_counted and part == "noun" and not base.isupper() else ()
     if part == "adjective" and not _may_be_compared(entry):
         return ()
@@ -133,7 +159,7 @@ def _likeliest(entry: Entry, ending: str, found: list[str], vocabulary: set[str]
 
 
 def _is_countable(noun: Entry) -> bool:
-    """A guess for a noun whose plural is in no gloss."""
+    """A guess for a noun whose plural is in no gloss, as that of a common one would be."""
     if noun.spelling.endswith("s") and not noun.spelling.endswith(("ss", "us", "as", "is", "os")):
         return False
-    return noun.uses < _WELL_USED and any(m.category not in _UNCOUNTABLE for m in noun.meanings)
+    return noun.uses < 2 * _COMMON and any(m.category not in _UNCOUNTABLE for m in noun.meanings)

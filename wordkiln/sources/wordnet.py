@@ -15,14 +15,13 @@ from wordkiln.errors import SourceError
 from wordkiln.formats import wordnet
 from wordkiln.formats.table import TYPES
 from wordkiln.formats.wordnet import Database, Entry, Meaning
-from wordkiln.formats.wordnet_forms import ACT, EVENT, GROUP, PERSON, PROCESS, STATE, Inflector
+from wordkiln.formats.wordnet_forms import Inflector, is_lookalike, is_word_of_its_own
 from wordkiln.known_facts import FACTS, LABELS
 from wordkiln.sources import Batch, Reading
 
 LICENCE = "WordNet's permissive licence"
 CREDIT = "WordNet 3.0, copyright 2006 by Princeton University"
 
-_COMMON, _VERY_COMMON = 10, 100  # uses in WordNet's tagged texts
 _FIRST_CLAUSE = re.compile(r"(?:\([^)]*\)|[^;])+")
 
 
@@ -75,8 +74,8 @@ def _rows(database: Database) -> Iterator[Row]:
             yield Row(word, [], False, SMALL_WORDS[word], [], None, False)
             continue
         bases = sure.get(word) or [b for b in doubtful.get(word, ()) if _is_likely(word, b)]
-        bases = bases and [base for base in bases if not _is_lookalike(word, own, base, database)]
-        if bases and not _is_word_of_its_own(word, own, bases):
+        bases = bases and [base for base in bases if not is_lookalike(word, own, base)]
+        if bases and not is_word_of_its_own(word, own, bases):
             yield form_row(word, bases, own, is_doubtful=False)
         else:
             bases = [base for base in bases if word in sure or base.part == "verb"]
@@ -99,7 +98,9 @@ def _bases_by_form(
     database: Database, entries: list[Entry]
 ) -> tuple[dict[str, list[Entry]], dict[str, list[Entry]]]:
     """The entries that each sure form comes from, and those of each doubtful form."""
-    sure, doubtful, inflector = defaultdict(list), defaultdict(list), Inflector(database)
+    sure: dict[str, list[Entry]] = defaultdict(list)
+    doubtful: dict[str, list[Entry]] = defaultdict(list)
+    inflector = Inflector(database)
     for entry in entries:
         for form, is_sure in inflector.forms(entry).items():
             if form.isalpha() and (entry.meanings or form in database.irregular[entry.part]):
@@ -110,32 +111,6 @@ def _bases_by_form(
 def _is_likely(listed_word: str, base: Entry) -> bool:
     """Whether to trust a doubtful form: takings is from taking, but alba is not from album."""
     return base.part == "verb" or (base.part == "noun" and listed_word.endswith("s"))
-
-
-def _is_lookalike(word: str, own: list[Entry], base: Entry, database: Database) -> bool:
-    """Whether a listed word only looks like the plural of a rarer one, as species of specie."""
-    if base.part != "noun" or word in database.irregular["noun"]:
-        return False
-    return base.uses == 0 and own[0].uses >= _COMMON
-
-
-def _is_word_of_its_own(word: str, own: list[Entry], bases: list[Entry]) -> bool:
-    """Whether a form that WordNet also lists means more than its ending says."""
-    uses, base = sum(entry.uses for entry in own), bases[0]
-    parts = {entry.part for entry in own}
-    if base.part in ("adjective", "adverb"):
-        return not parts <= {"adjective", "adverb"}
-    if uses == 0 and base.uses >= _VERY_COMMON:  # Won is a currency too, and are a unit of area.
-        return False
-    if word.endswith("s") or base.part == "noun":
-        # Means and data are used far more than their singulars; years and shoes are not.
-        singular_uses = next((base.uses for base in bases if base.part == "noun"), 0)
-        is_commoner = uses >= _COMMON and uses > 5 * singular_uses
-        return is_commoner or parts != {"noun"} or word.endswith("ics")
-    # Any participle can be an adjective, name an act (lynching) or name people (the accused).
-    plain = (ACT, EVENT, PROCESS, STATE) if word.endswith("ing") else (PERSON, GROUP)
-    nouns = (meaning for entry in own if entry.part == "noun" for meaning in entry.meanings)
-    return "verb" in parts or any(meaning.category not in plain for meaning in nouns)
 
 
 def _lemmas(bases: list[Entry]) -> list[str]:
