@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from tests.installed import forms_of, need
+from tests.installed import families_of, forms_of, need
 from tests.projects import build, words_of, write_project
 from tests.support import reading_of
 from wordkiln.errors import SourceError
@@ -60,6 +60,14 @@ def test_pruning_spares_forms_that_an_affix_shortens(tmp_path, monkeypatch):
     run_aspell("-l", "xx", "create", "master", tmp_path / "xx.rws", text="norm/L\n")
     assert aspell.fingerprint(reading_of("list", {"aspell": "xx"})) != before
     assert "/" not in str(before)
+
+
+def test_stems_give_lemmas_and_change_no_form():
+    families = families_of(8, aspell="de_DE")
+    assert families.keys() == forms_of(8, aspell="de_DE")
+    assert families["Tischen"] == (["Tisch"], True)
+    assert families["Tisch"] == families["unklar"] == ([], False)
+    assert families["unklare"] == (["unklar"], True)
 
 
 def test_the_locale_and_the_name_make_no_difference(monkeypatch):

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tests.installed import forms_of
+from tests.installed import families_of, forms_of
 from tests.support import reading_of
 from wordkiln.errors import SourceError
 from wordkiln.sources import forms, hunspell
@@ -179,6 +179,31 @@ def test_compounding_is_reported(tmp_path, aff, notes):
 def test_a_malformed_file_is_pointed_at(tmp_path, aff, dic, message):
     with pytest.raises(SourceError, match=message):
         forms_of(hunspell=write(tmp_path, aff, dic))
+
+
+@pytest.mark.parametrize("case", KNOWN)
+def test_stems_change_no_form(tmp_path, case):
+    base = write(tmp_path, *KNOWN[case][:2])
+    for limit in (None, 4):
+        assert families_of(limit, hunspell=base).keys() == forms_of(limit, hunspell=base)
+
+
+def test_a_suffix_inflects_and_a_prefix_makes_a_new_word(tmp_path):
+    aff = f"NEEDAFFIX N; {PLURAL}; PFX R Y 1; PFX R 0 re .; SFX Z Y 1; SFX Z 0 0 ."
+    base = write(tmp_path, aff, "5; read/RS; new/S; news; scissor/NS; chat/NSZ")
+    assert families_of(hunspell=base) == {
+        **dict.fromkeys(["read", "reread", "new", "chat"], ([], False)),
+        "reads": (["read"], True),
+        "rereads": (["reread"], True),
+        "chats": (["chat"], True),
+        "news": (["new"], False),
+        "scissors": (None, None),
+    }
+
+
+def test_a_circumfix_inflects(tmp_path):
+    aff = "CIRCUMFIX X; PFX A Y 1; PFX A 0 ge/X .; SFX B Y 1; SFX B en t/AX en"
+    assert families_of(hunspell=write(tmp_path, aff, "1; sagen/B"))["gesagt"] == (["sagen"], True)
 
 
 def test_a_missing_dictionary_names_its_package(tmp_path):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from tests.installed import forms_of, need
+from tests.installed import families_of, forms_of, need
 from tests.sources.test_hunspell import KNOWN, write
 
 
@@ -76,8 +76,36 @@ def test_random_dictionaries(tmp_path, with_special_flags):
 
 
 @pytest.mark.parametrize(
+    ("aff", "dic", "expected"),
+    [
+        ("FLAG num; SFX 1 Y 1; SFX 1 0 e .", '3; "A/S"; "c/o"; hus/1', "hus huse"),
+        (
+            "FLAG num; SFX 1 Y 1; SFX 1 0 e .",
+            "5; km/t; bil/1,x; og; en; et",
+            "km bil bile og en et",
+        ),
+        ("FLAG UTF-8; SFX é Y 1; SFX é 0 s .", "2; cat/é; dog/è", "cat cats dog"),
+    ],
+)
+def test_flags_that_hunspell_is_lenient_with(tmp_path, aff, dic, expected):
+    base = write(tmp_path, aff, dic)
+    assert set(filter(str.isalpha, forms_of(hunspell=base))) == set(expected.split())
+    assert accepted(base, [*expected.split(), "kme", "dogs"]) == set(expected.split())
+
+
+def test_the_stems_of_debians_french():
+    need("hunspell-fr", file="/usr/share/hunspell/fr_FR.dic")
+    families = families_of(4, hunspell="/usr/share/hunspell/fr_FR")
+    assert (families["amis"], families["ami"]) == ((["ami"], True), ([], False))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
     ("name", "package", "limit"),
-    [("en_US", "en-us", None), ("de_DE", "de-de", 9), ("fr_FR", "fr", 7), ("tr_TR", "tr", 6)],
+    [
+        *(("en_US", "en-us", None), ("de_DE", "de-de", 9), ("fr_FR", "fr", 7)),
+        *(("tr_TR", "tr", 6), ("da_DK", "da", 7)),
+    ],
 )
 def test_debians_dictionaries(tmp_path, name, package, limit):
     base = f"/usr/share/hunspell/{name}"

@@ -14,8 +14,14 @@ from typing import IO
 
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Reading
-from wordkiln.sources.forms import count_letters, short_enough, stop_at_form_limit
+from wordkiln.sources import Batch, Reading
+from wordkiln.sources.forms import (
+    bases_of,
+    count_letters,
+    short_enough,
+    stop_at_form_limit,
+    with_lemmas,
+)
 
 _BLOCK_BYTES = 4 << 20
 # In UTF-8, the first bytes that are certain to begin a Latin or Cyrillic character.
@@ -33,7 +39,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     }
 
 
-def read(reading: Reading) -> Iterator[list[str]]:
+def read(reading: Reading) -> Iterator[Batch]:
     return stop_at_form_limit(_expand(reading), reading)
 
 
@@ -57,24 +63,65 @@ class _Dictionary:
         return line[1] if line else ""
 
 
-def _expand(reading: Reading) -> Iterator[list[str]]:
-    dictionary = _find(reading)
-    if (name := reading.settings["aspell"]) not in (dictionary.master.stem, dictionary.master.name):
+def _expand(reading: Reading) -> Iterator[Batch]:
+    dictionary, limit = _find(reading), reading.max_letters
+    if (name := reading.source.aspell) not in (dictionary.master.stem, dictionary.master.name):
         reading.notes.append(f"Aspell has no {name}, so its {dictionary.master.stem} was read")
     lines = _output(reading, f"--master={dictionary.master}", "dump", "master").split("\n")
-    yield short_enough([line for line in lines if line and "/" not in line], reading.max_letters)
+    plain = short_enough([line for line in lines if line and "/" not in line], limit)
+    yield with_lemmas(plain, plain) if reading.with_stems else plain
     stems = [line for line in lines if "/" in line]
-    if reading.max_letters is not None and (growth := _least_growth(dictionary)):
-        stems = list(_pruned(stems, growth, reading.max_letters))
+    if limit is not None and (growth := _least_growth(dictionary)):
+        stems = list(_pruned(stems, growth, limit))
+    if reading.with_stems:
+        yield from _families(reading, dictionary, stems)
+        return
+    for block in _expansions(reading, dictionary, stems):
+        short = block if limit is None else _without_plainly_long(block, limit)
+        yield short_enough(short.decode(errors="replace").split(), limit)
+
+
+def _expansions(reading: Reading, dictionary: _Dictionary, stems: list[str]) -> Iterator[bytes]:
+    """Blocks of lines, each of which is a stem and then its forms."""
     with tempfile.TemporaryFile() as stem_file:
         stem_file.write("".join(f"{stem}\n" for stem in stems).encode())
         stem_file.seek(0)
         language = f"--lang={dictionary.language.stem}"
         with _running(reading, language, "expand", stdin=stem_file) as output:
             while block := output.read(_BLOCK_BYTES) + output.readline():
-                if reading.max_letters is not None:
-                    block = _without_plainly_long(block, reading.max_letters)
-                yield short_enough(block.decode(errors="replace").split(), reading.max_letters)
+                yield block
+
+
+def _families(reading: Reading, dictionary: _Dictionary, stems: list[str]) -> Iterator[Batch]:
+    prefixed = _prefixed_words(reading, dictionary, stems)
+    for block in _expansions(reading, dictionary, stems):
+        forms: list[str] = []
+        bases: list[str] = []
+        for family in _words_by_line(block):
+            forms += family
+            bases += bases_of(family, family[0], prefixed.get(family[0], ()))
+        yield with_lemmas(forms, bases, reading.max_letters)
+
+
+def _prefixed_words(
+    reading: Reading, dictionary: _Dictionary, stems: list[str]
+) -> dict[str, list[str]]:
+    """The words that each stem makes with a prefix alone."""
+    prefixes = {flag for side, flag in _least_growth(dictionary) if side == "PFX"}
+    with_prefixes_only = [
+        f"{word}/{own}"
+        for word, _, flags in (stem.partition("/") for stem in stems)
+        if (own := "".join(filter(prefixes.__contains__, flags)))
+    ]
+    found: dict[str, list[str]] = {}
+    for block in _expansions(reading, dictionary, with_prefixes_only):
+        for stem, *words in _words_by_line(block):
+            found.setdefault(stem, []).extend(words)
+    return found
+
+
+def _words_by_line(block: bytes) -> Iterator[list[str]]:
+    return filter(None, map(str.split, block.decode(errors="replace").split("\n")))
 
 
 def _without_plainly_long(block: bytes, limit: int) -> bytes:
@@ -141,7 +188,7 @@ def _pruned(stems: list[str], growth: dict[tuple[str, str], int], limit: int) ->
 
 
 def _find(reading: Reading) -> _Dictionary:
-    name = reading.settings["aspell"]
+    name = reading.source.aspell or ""
     folders = [Path(_output(reading, "config", key).strip()) for key in ("dict-dir", "data-dir")]
     # Like Aspell, answer for pl_PL with pl.
     names = [name, re.sub("_[A-Z]{2}$", "", name)] if re.fullmatch(r"[\w.-]{1,99}", name) else []
@@ -212,7 +259,7 @@ def _running(
         except OSError as error:
             raise SourceError(
                 f"source {reading.name}: the program aspell cannot be run ({error.strerror}); "
-                + _how_to_install(reading.settings["aspell"])
+                + _how_to_install(reading.source.aspell or "")
             ) from None
         with process:
             assert process.stdout

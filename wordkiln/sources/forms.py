@@ -1,14 +1,22 @@
-"""What the sources that generate their forms share: the length limit, and a limit on number."""
+"""What the sources that generate their forms share: limits on length and number, and stems."""
+
+from __future__ import annotations
 
 import re
 import sys
 import unicodedata
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import cache
 from itertools import compress
+from typing import TYPE_CHECKING, TypeVar
 
 from wordkiln.errors import SourceError
 from wordkiln.sources import Reading
+
+if TYPE_CHECKING:
+    import pyarrow as pa
+
+Forms = TypeVar("Forms", bound=Sized)
 
 MAX_FORMS = 50_000_000
 NO_LIMIT = sys.maxsize
@@ -23,27 +31,59 @@ def count_letters(text: str) -> int:
 
 
 def short_enough(forms: list[str], max_letters: int | None) -> list[str]:
+    return forms if max_letters is None else list(compress(forms, _are_short(forms, max_letters)))
+
+
+def bases_of(forms: list[str], stem: str, prefixed: Sequence[str]) -> list[str]:
+    """The base of each form of a stem. A prefix makes a new word: unlocks is a form of unlock."""
+    bases = [stem] * len(forms)
+    for word in sorted(prefixed, key=len):
+        # The prefix and one letter more, so that reads is not taken for a form of reread.
+        start = word[: max(len(word) - len(stem), 0) + 1]
+        pairs = zip(forms, bases, strict=True)
+        bases = [word if form.startswith(start) else base for form, base in pairs]
+    return bases
+
+
+def with_lemmas(forms: list[str], bases: list[str], max_letters: int | None = None) -> pa.Table:
+    """A batch in which a form is inflected if it is not its own base. An empty base is unknown."""
+    import pyarrow as pa
+    import pyarrow.compute as pc
+
+    from wordkiln.columns import offsets_of, to_numpy
+
+    entries, lemmas = pa.array(forms, pa.string()), pa.array(bases, pa.string())
+    is_unknown = pc.equal(lemmas, "")
+    inflected = pc.if_else(is_unknown, None, pc.not_equal(entries, lemmas))
+    offsets = pa.array(offsets_of(to_numpy(inflected.fill_null(False))), pa.int32())
+    lists = pa.ListArray.from_arrays(offsets, lemmas.filter(inflected), mask=is_unknown)
+    batch = pa.table({"entry": entries, "lemmas": lists, "inflected": inflected})
     if max_letters is None:
-        return forms
-    text, measured = "\n".join(forms), forms
-    if _MAY_BE_A_MARK.search(text) and (marks := [c for c in set(text) if not _is_letter(c)]):
-        for mark in marks:
-            text = text.replace(mark, "")
-        measured = text.split("\n")
-    return list(compress(forms, map(max_letters.__ge__, map(len, measured))))
+        return batch
+    return batch.filter(pa.array(list(_are_short(forms, max_letters)), pa.bool_()))
 
 
-def stop_at_form_limit(batches: Iterable[list[str]], reading: Reading) -> Iterator[list[str]]:
+def stop_at_form_limit(batches: Iterable[Forms], reading: Reading) -> Iterator[Forms]:
     """Stop a language such as Hungarian, whose forms number billions, before memory runs out."""
     total = 0
     for batch in batches:
         total += len(batch)
         if total > MAX_FORMS:
+            dictionary = reading.source.aspell or reading.source.hunspell
             raise SourceError(
-                f"source {reading.name}: {getattr(reading.source, reading.source.kind)} has more than "
-                f"{MAX_FORMS:,} forms; set or lower `max_length` in each dictionary that uses it"
+                f"source {reading.name}: {dictionary} has more than {MAX_FORMS:,} forms; "
+                "set or lower `max_length` in each dictionary that uses it"
             )
         yield batch
+
+
+def _are_short(forms: list[str], max_letters: int) -> Iterator[bool]:
+    text, measured = "\n".join(forms), forms
+    if _MAY_BE_A_MARK.search(text) and (marks := [c for c in set(text) if not _is_letter(c)]):
+        for mark in marks:
+            text = text.replace(mark, "")
+        measured = text.split("\n")
+    return map(max_letters.__ge__, map(len, measured))
 
 
 @cache

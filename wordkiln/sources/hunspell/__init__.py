@@ -6,9 +6,9 @@ from pathlib import Path
 
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batch, Member, Reading
 from wordkiln.sources.forms import stop_at_form_limit
-from wordkiln.sources.hunspell.expansion import expand
+from wordkiln.sources.hunspell.expansion import expand, expand_with_lemmas
 from wordkiln.sources.hunspell.parsing import parse_affixes, parse_stems
 
 _PACKAGES_BY_REGION = ("de", "en", "pt")
@@ -18,7 +18,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     return {f"{path.suffix[1:]}_sha256": sha256_of(path) for path in _files(reading)}
 
 
-def read(reading: Reading) -> Iterator[list[str]]:
+def read(reading: Reading) -> Iterator[Batch]:
     aff, dic = (Member(str(path), path.read_bytes()) for path in _files(reading))
     affixes = parse_affixes(aff)
     if affixes.has_compounds:
@@ -26,13 +26,13 @@ def read(reading: Reading) -> Iterator[list[str]]:
             f"{Path(aff.label).name} also lets words join into compounds, which have no end and "
             "are not expanded; only the compounds that the dictionary lists are included"
         )
-    return stop_at_form_limit(
-        expand(affixes, parse_stems(dic, affixes), reading.max_letters), reading
-    )
+    stems = parse_stems(dic, affixes)
+    expansion = expand_with_lemmas if reading.with_stems else expand
+    return stop_at_form_limit(expansion(affixes, stems, reading.max_letters), reading)
 
 
 def _files(reading: Reading) -> list[Path]:
-    base = re.sub(r"\.(aff|dic)$", "", str(Path(reading.settings["hunspell"]).expanduser()))
+    base = re.sub(r"\.(aff|dic)$", "", str(Path(reading.source.hunspell or "").expanduser()))
     paths = [Path(f"{base}.aff"), Path(f"{base}.dic")]
     for path in paths:
         try:

@@ -20,7 +20,7 @@ class Spelling:
         )
 
     def written(self, forms: list[str]) -> list[str]:
-        """Respell forms, leaving out any that Hunspell could not find from its spelling."""
+        """Respell forms. One that Hunspell could not find from its spelling becomes empty."""
         if self._mirrored:
             forms = [form[::-1] for form in forms]
         written = self._outwards(forms)
@@ -28,9 +28,8 @@ class Spelling:
             return written
         attempts = zip(forms, written, read_back, self._inwards(forms), strict=True)
         return [
-            respelt if back == form else form
+            respelt if back == form else form if unconverted_back == form else ""
             for form, respelt, back, unconverted_back in attempts
-            if form in (back, unconverted_back)
         ]
 
 

@@ -9,7 +9,8 @@ from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, filterfalse, islice
 
-from wordkiln.sources.forms import NO_LIMIT, count_letters, short_enough
+from wordkiln.sources import Batch
+from wordkiln.sources.forms import NO_LIMIT, bases_of, count_letters, short_enough, with_lemmas
 from wordkiln.sources.hunspell.affixes import Affixes, Flags, Rule, RuleTree
 from wordkiln.sources.hunspell.conversion import Spelling
 
@@ -18,15 +19,39 @@ Stem = tuple[str, Flags]
 
 
 def expand(affixes: Affixes, stems: list[Stem], max_letters: int | None) -> Iterator[list[str]]:
+    spelling, expander = _tools(affixes, max_letters)
+    listed, usable, barred = _sort_stems(affixes, stems, expander)
+    forms = chain(listed, filterfalse(barred.__contains__, expander.affixed(usable)))
+    while batch := list(islice(forms, BATCH)):
+        yield short_enough(list(filter(None, spelling.written(batch))), max_letters)
+
+
+def expand_with_lemmas(
+    affixes: Affixes, stems: list[Stem], max_letters: int | None
+) -> Iterator[Batch]:
+    """The same forms, each with the word that a suffix made it from."""
+    spelling, expander = _tools(affixes, max_letters)
+    listed, usable, barred = _sort_stems(affixes, stems, expander)
+    affixed = (pair for stem in usable for pair in expander.forms_and_bases(*stem))
+    pairs = chain(zip(listed, listed, strict=True), (p for p in affixed if p[0] not in barred))
+    while batch := list(islice(pairs, BATCH)):
+        forms, bases = (spelling.written([pair[side] for pair in batch]) for side in (0, 1))
+        yield with_lemmas(forms, bases, max_letters)
+
+
+def _tools(affixes: Affixes, max_letters: int | None) -> tuple[Spelling, "_Expander"]:
     spelling = Spelling(affixes)
     limit = NO_LIMIT if max_letters is None or spelling.may_shorten else max_letters
-    forms = _allowed_forms(affixes, stems, _Expander(affixes, limit))
-    while batch := list(islice(forms, BATCH)):
-        yield short_enough(spelling.written(batch), max_letters)
+    return spelling, _Expander(affixes, limit)
 
 
-def _allowed_forms(affixes: Affixes, stems: list[Stem], expander: "_Expander") -> Iterator[str]:
-    """A forbidden stem bars itself and its forms, but those do not bar a word that is listed."""
+def _sort_stems(
+    affixes: Affixes, stems: list[Stem], expander: "_Expander"
+) -> tuple[list[str], list[Stem], set[str]]:
+    """The stems that are words, those that take affixes, and the forms that are forbidden.
+
+    A forbidden stem bars itself and its forms, but those do not bar a word that is listed.
+    """
     forbidden = [stem for stem in stems if stem[1] & affixes.forbidden]
     barred = {word for word, _ in forbidden}
     unusable = affixes.forbidden | affixes.only_in_compound
@@ -34,7 +59,7 @@ def _allowed_forms(affixes: Affixes, stems: list[Stem], expander: "_Expander") -
     listed = [word for word, flags in usable if not flags & affixes.needs_affix]
     listed = [word for word in listed if word not in barred]
     barred.update(expander.affixed(forbidden))
-    return chain(listed, filterfalse(barred.__contains__, expander.affixed(usable)))
+    return listed, usable, barred
 
 
 class _Side:
@@ -65,7 +90,7 @@ class _Side:
 
 class _Expander:
     def __init__(self, affixes: Affixes, limit: int) -> None:
-        self._limit = limit
+        self._limit, self._needs_affix = limit, affixes.needs_affix
         self._least_kept = 0 if affixes.full_strip else 1
         self._prefixes, self._suffixes = _Side(affixes.prefixes), _Side(affixes.suffixes)
         # A form over the limit is worth keeping only while a later affix could shorten it enough.
@@ -75,6 +100,22 @@ class _Expander:
 
     def affixed(self, stems: Iterable[Stem]) -> Iterator[str]:
         return chain.from_iterable(self._forms(word, flags) for word, flags in stems if flags)
+
+    def forms_and_bases(self, stem: str, flags: Flags) -> Iterator[tuple[str, str]]:
+        forms = list(self._forms(stem, flags))
+        prefixed = [
+            word
+            for prefix, word in self._prefixed(stem, flags, NO_LIMIT)
+            if word != stem and not (prefix.needs_affix or prefix.is_circumfix)
+        ]
+        bases = bases_of(forms, stem, prefixed)
+        if flags & self._needs_affix and not self._takes_empty_suffix(stem, flags):
+            bases = ["" if base == stem else base for base in bases]  # No word, so no lemma.
+        return zip(forms, bases, strict=True)
+
+    def _takes_empty_suffix(self, stem: str, flags: Flags) -> bool:
+        """French lists most stems as needing an affix, and has one that changes nothing."""
+        return any(form == stem for _, form in self._suffixed(stem, flags, 0))
 
     def _forms(self, stem: str, flags: Flags) -> Iterator[str]:
         room = self._limit - count_letters(stem)

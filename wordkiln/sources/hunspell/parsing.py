@@ -21,6 +21,9 @@ _COMPOUNDING = (b"COMPOUNDFLAG", b"COMPOUNDBEGIN", b"COMPOUNDRULE")
 _ANY_CHARACTER: CharacterTest = ("", False)
 _MORPHOLOGY = re.compile(rb"\t| [^ ][^ ]:")
 _FLAG_SLASH = re.compile(rb"(?<!\\)/")
+_NUMBERS = re.compile(rb"(\d{1,9}(,|$))*")
+
+_Entry = tuple[int, bytes, bytes]  # a line of a .dic file: its number, word and flags
 
 
 @dataclass(frozen=True)
@@ -70,23 +73,46 @@ def parse_stems(file: Member, affixes: Affixes) -> list[tuple[str, Flags]]:
             f"{file.label}, line 1: expected the number of stems; add it as the first line, "
             "or read a plain list with `path`"
         )
-    if affixes.encoding != "utf-8" and not file.data.isascii() and _is_utf8(file.data):
+    entries = [
+        (number, *_word_and_flags(line))
+        for number, line in enumerate(lines, start=2)
+        if line[:1] not in b"#/ \t"  # Dictionaries use each of these for comments.
+    ]
+    # Only the words are in the encoding of SET. Flags may be UTF-8 without it.
+    words = b"\n".join(word for _, word, _ in entries) if affixes.encoding != "utf-8" else b""
+    if not words.isascii() and _is_utf8(words):
         raise SourceError(
             f"{file.label}: it is UTF-8, but its .aff file makes it {affixes.encoding}; "
             "put `SET UTF-8` there"
         )
+    if affixes.flag_type == b"num" and not affixes.aliases:
+        entries = _without_stray_flags(entries)
     flags_of = cache(partial(_flags_or_alias, affixes=affixes))
     stems = []
-    for number, line in enumerate(lines, start=2):
-        if line[:1] in b"#/ \t":  # Dictionaries use each of these for comments.
-            continue
-        word, *flags = _FLAG_SLASH.split(_MORPHOLOGY.split(line, 1)[0], 1)
+    for number, word, flags in entries:
         try:
-            text = _text(word.strip().replace(b"\\/", b"/"), affixes)
-            stems.append((text, flags_of(flags[0].partition(b" ")[0] if flags else b"")))
+            stems.append((_text(word, affixes), flags_of(flags)))
         except ValueError as error:
             raise _error(f"{file.label}, line {number}", error) from None
     return [stem for stem in stems if stem[0]]
+
+
+def _word_and_flags(line: bytes) -> tuple[bytes, bytes]:
+    word, *flags = _FLAG_SLASH.split(_MORPHOLOGY.split(line, 1)[0], 1)
+    return word.strip().replace(b"\\/", b"/"), flags[0].partition(b" ")[0] if flags else b""
+
+
+def _without_stray_flags(entries: list[_Entry]) -> list[_Entry]:
+    """Like Hunspell, ignore a flag that is no number, as after the slash of Danish "A/S".
+
+    If that is half of the file, its FLAG line is wrong, and the flags stay to be refused.
+    """
+    stray = {flags for flags in {entry[2] for entry in entries} if not _NUMBERS.fullmatch(flags)}
+    unquoted = sum(flags in stray and not word.startswith(b'"') for _, word, flags in entries)
+    if not stray or 2 * unquoted >= len(entries):
+        return entries
+    numbers = {flags: b",".join(re.findall(rb"(?:^|,)(\d{1,9})", flags)) for flags in stray}
+    return [(number, word, numbers.get(flags, flags)) for number, word, flags in entries]
 
 
 def _lines(file: Member) -> list[bytes]:
@@ -249,7 +275,7 @@ def _flag_list(raw: bytes, flag_type: bytes) -> list[int]:
     if flag_type == b"long":
         return [first << 8 | second for first, second in zip(raw[::2], raw[1::2], strict=False)]
     if flag_type == b"num":
-        if not re.fullmatch(rb"(\d{1,9}(,|$))*", raw):
+        if not _NUMBERS.fullmatch(raw):
             raise ValueError("with `FLAG num`, flags are numbers; write them like 12,34")
         return [int(number) for number in raw.split(b",") if number]
     return list(map(ord, raw.decode())) if flag_type == b"UTF-8" else list(raw)
