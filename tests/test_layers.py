@@ -13,7 +13,7 @@ LAYERS = [
     "curate solver boards definitions",
     "lexica puzzles",
     "release",
-    "pipeline",
+    "pipeline triage",
     "web",
     "cli",
     "__main__",

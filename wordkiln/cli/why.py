@@ -9,7 +9,7 @@ from wordkiln.formats.manifest import BUILD_FOLDER, consistently, locate
 from wordkiln.terminal import print_table
 
 if TYPE_CHECKING:
-    from wordkiln.curate.why import Explanation, Overview
+    from wordkiln.triage.why import Explanation, Overview
 
 
 def command(
@@ -27,7 +27,7 @@ def command(
       wordkiln why colour
       wordkiln why colour -d blossom-level2
     """
-    from wordkiln.curate.why import explain, explain_all
+    from wordkiln.triage.why import explain, explain_all
 
     if dictionary is None:
         overview = explain_all(BUILD_FOLDER, word)

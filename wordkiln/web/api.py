@@ -8,13 +8,13 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, create_model
 
 from wordkiln import solver
-from wordkiln.curate.why import explain, explain_all
 from wordkiln.definitions import Sense
 from wordkiln.definitions.glossary import Glossary
 from wordkiln.errors import UsageError
 from wordkiln.solver.dictionary import Edition, from_one_edition
 from wordkiln.solver.games import GAMES, Game
 from wordkiln.solver.request import Answer, GameRequest, Words, WordsRequest, split_words
+from wordkiln.triage.why import explain, explain_all
 from wordkiln.web.dictionaries import ServedDictionaries, retry_during_rebuild
 
 MAX_DEFINED = 100

@@ -1,15 +1,17 @@
 """Why a word is in a dictionary or not, and what would change that."""
 
 from pathlib import Path
-from typing import TypedDict
+from typing import Any, TypedDict
 
 from wordkiln.curate import filters, remedies
 from wordkiln.curate.filters import FILTERS
-from wordkiln.curate.near_spellings import near_spellings
 from wordkiln.errors import BuildError, UsageError
 from wordkiln.formats import ledger, table
 from wordkiln.formats.manifest import Build, built_names, consistently
+from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
 from wordkiln.language import describe_character
+from wordkiln.release.freshness import staleness
+from wordkiln.triage.near_spellings import near_spellings
 
 MAX_LENGTH = 200
 ABSENT = "in-no-source"
@@ -20,6 +22,17 @@ class Entry(TypedDict):
     spelling: str
     kept: bool
     rule: str
+
+
+class Fact(TypedDict):
+    name: str
+    value: Any
+    source: str | None
+
+
+class Fault(TypedDict):
+    dictionary: str
+    error: str
 
 
 class Explanation(TypedDict):
@@ -33,6 +46,9 @@ class Explanation(TypedDict):
     sources: list[Entry]
     change: str
     near: list[str]
+    facts: list[Fact]
+    note: str | None
+    stale: str | None
 
 
 class Overview(TypedDict):
@@ -40,6 +56,7 @@ class Overview(TypedDict):
     kept: bool  # by any dictionary
     reason: str
     dictionaries: list[Explanation]
+    faults: list[Fault]
 
 
 def explain(build: Build, word: str) -> Explanation:
@@ -67,6 +84,9 @@ def explain(build: Build, word: str) -> Explanation:
         ],
         "change": remedy(case) + remedies.gate_in_the_way(case, entry),
         "near": [] if rows else near_spellings(build, played),
+        "facts": _facts(facts),
+        "note": (entry and entry["note"]) or facts.get("note"),
+        "stale": staleness(build),
     }
 
 
@@ -75,15 +95,33 @@ def explain_all(root: Path, word: str) -> Overview:
         raise BuildError(
             f"no built dictionary in {root}; run `wordkiln build`, or name one with -d"
         )
-    answers = [consistently(root / name, lambda build: explain(build, word)) for name in names]
+    answers: list[Explanation] = []
+    faults: list[Fault] = []
+    for name in names:
+        try:
+            answers.append(consistently(root / name, lambda build: explain(build, word)))
+        except BuildError as error:
+            faults.append({"dictionary": name, "error": str(error)})
+    if not answers:
+        raise BuildError(faults[0]["error"])
     keeping = sum(answer["kept"] for answer in answers)
     reason = f"{keeping} of {len(answers)} dictionaries have it"
     return {
-        "word": answers[0]["word"],
+        "word": word.strip(),
         "kept": keeping > 0,
         "reason": answers[0]["reason"] if len(answers) == 1 else reason,
         "dictionaries": answers,
+        "faults": faults,
     }
+
+
+def _facts(row: dict[str, Any]) -> list[Fact]:
+    sources = dict(part.split("=", 1) for part in (row.get(FACT_SOURCES) or "").split("; ") if part)
+    return [
+        {"name": name, "value": value, "source": sources.get(name)}
+        for name, value in row.items()
+        if name not in (*WORD_COLUMNS, FACT_SOURCES, "note") and value not in (None, [])
+    ]
 
 
 def _absence(build: Build, played: str) -> str:
