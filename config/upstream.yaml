@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=schema.json
 # Dictionaries from published lists, each downloaded once into raw/downloads/:
 #
 #   wordkiln build --configfile config/upstream.yaml
@@ -109,6 +110,7 @@ dictionaries:
       - swears
     allow: [discovered-words, added]
     common: [scowl-all-50]
+    facts: [sensitive]
     min_length: 4
     max_distinct: 7
     outputs: [blossom]
@@ -122,6 +124,7 @@ dictionaries:
     allow: [added]
     hide: [swears]
     common: [scowl-all-50]
+    facts: [swears, sensitive]
     min_length: 4
     max_length: 9
     outputs: [anagrams]
