@@ -35,7 +35,7 @@ GOALS = {"en_US": 1.2, "fr_FR": 1.5, "de_DE": 1.5, "es": 1.5, "ru": 1.5, "ja": 1
 def run(scratch: Path) -> Iterator[Result]:
     yield from _dice(scratch)
     for name, goal in GOALS.items():
-        yield from _tuning(scratch, name, goal)
+        yield from _tuning(name, goal)
 
 
 def _dice(scratch: Path) -> Iterator[Result]:
@@ -67,7 +67,7 @@ def _dice(scratch: Path) -> Iterator[Result]:
         yield Result(work, f"{rate:,.0f} a second", goal, met, baseline, checksum(points))
 
 
-def _tuning(scratch: Path, name: str, goal: float) -> Iterator[Result]:
+def _tuning(name: str, goal: float) -> Iterator[Result]:
     language = shipped(name)
     lines = language.play((shared() / f"upstream/dictionary.{name}.txt").read_text("utf-8"))
     words = sorted(
@@ -75,9 +75,9 @@ def _tuning(scratch: Path, name: str, goal: float) -> Iterator[Result]:
     )
     tiled = TiledWords.split(strings(words), language)
     start = time.perf_counter()
-    tuning.write(tiled, scratch, seed=0)
+    files = tuning.tuned_files(tiled, seed=0)
     seconds = time.perf_counter() - start
-    data = (scratch / distribution.file_name(language, tuned=True)).read_bytes()
+    data = files[distribution.file_name(language, tuned=True)].encode()
     work = f"tune {name}, {len(words):,} words"
     limit, met = f"{TUNING_SECONDS} s", seconds <= TUNING_SECONDS
     yield Result(work, f"{seconds:.2f} s", limit, met, checksum=checksum(data))

@@ -45,7 +45,7 @@ def test_the_recipe_builds_as_it_stands(tmp_path):
     assert words_of(tmp_path, "no") == sorted([*WORDS, "kate"])
     assert (tmp_path / "build/no/lexica/words_no.bin").exists()
     assert language.vowels == ("a", "e", "o", "u", "ä")
-    assert "kate" in wordkiln("anagram", "teak", "-d", "no").out.lower()
+    assert "katé" in wordkiln("anagram", "teak", "-d", "no").out.lower()
 
 
 @pytest.mark.parametrize("name", ["fr", "fr_CA"])

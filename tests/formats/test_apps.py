@@ -74,7 +74,7 @@ def test_sqlite_has_the_same(tmp_path):
     assert query(build, "PRAGMA user_version") == [(1,)]
 
 
-@pytest.mark.parametrize("chosen", [[], ["note", "grade", "length"]])
+@pytest.mark.parametrize("chosen", [[], ["note", "grade"]])
 def test_the_recipe_chooses_the_facts(tmp_path, chosen):
     build = built(tmp_path, export=chosen)
     first = json.loads(build.read(words_json.FILE))["words"][0]

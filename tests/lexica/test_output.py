@@ -96,3 +96,4 @@ def test_the_figures_are_those_of_the_statistics(tmp_path):
     assert figures.header == ["Over 5,000 boards", "Counted", "Tuned"]
     assert figures.rows[1] == ["Median", survey["counted"]["median"], survey["tuned"]["median"]]
     assert figures.rows[3] == ["Different words in all", 5, 5]
+    assert [[words, n] for words, _, n in figures.histogram] == survey["tuned"]["histogram"]

@@ -10,14 +10,12 @@ arithmetic is + - * /, which IEEE 754 fixes to the last bit. It does not fix `lo
 import json
 import math
 from itertools import cycle, islice
-from pathlib import Path
 
 import numpy as np
 
 from wordkiln.boards.survey import SIDE, Survey, statistics
 from wordkiln.boards.trie import MIN_LENGTH, Trie
 from wordkiln.columns import Numbers, to_lines
-from wordkiln.files import write_text
 from wordkiln.formats import distribution, lexica
 from wordkiln.formats.distribution import LARGEST_BOARD, Distribution
 from wordkiln.tiled import TiledWords
@@ -32,11 +30,6 @@ FLOOR = 0.35  # of a letter's counted share: a third, with room for rounding
 
 _FIRST_WEIGHTS = 100_000  # what the first weights add up to, before rounding
 _UNIT = 1 << 20  # Rewards are whole numbers of this fraction.
-
-
-def write(words: TiledWords, folder: Path, *, seed: int) -> None:
-    for name, text in tuned_files(words, seed=seed).items():
-        write_text(folder / name, text)
 
 
 def tuned_files(words: TiledWords, *, seed: int) -> dict[str, str]:

@@ -8,6 +8,7 @@ A module listed in `OUTPUTS` has the first two of these functions, and may have 
     figures(build: Build) -> Iterable[Figures]      # tables for the report
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 
@@ -17,6 +18,8 @@ class Figures(NamedTuple):
     title: str
     header: list[str]
     rows: list[list[str | int]]
+    # A chart beside it. Each bar is its first value, then a height for each column of figures.
+    histogram: Sequence[Sequence[int]] = ()
 
 
 OUTPUTS = {

@@ -10,26 +10,25 @@ from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.parquet import ROW_GROUP
+from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
 
 Row = tuple[object, ...]
 
 FORMAT_VERSION = 1
 ALWAYS = ("word", "hidden", "common")
-# These are exported only by name: an app can work most of them out, and a note is private.
-_ON_REQUEST = ("spellings", "length", "letters", "points", "sources", "note")
 
 
 def exported(lexicon: Lexicon) -> pa.Table:
     """The words, their flags, and the facts that the recipe chooses or else all that are known."""
-    table = lexicon.table
-    public = [n for n in table.column_names if not n.startswith("_") and n != "fact_sources"]
+    table, no_facts = lexicon.table, {*WORD_COLUMNS, FACT_SOURCES}
+    facts = [name for name in table.column_names if name not in no_facts and name[0] != "_"]
     chosen = lexicon.export
-    if chosen is None:
-        chosen = [n for n in public if n not in _ON_REQUEST and table[n].null_count < len(table)]
+    if chosen is None:  # A note is the maintainer's own, so it is exported only by name.
+        chosen = [name for name in facts if name != "note" and table[name].null_count < len(table)]
     for name in chosen:
-        if name not in public:
+        if name not in facts:
             raise BuildError(
-                f"`export` names {name!r}, which is no fact; choose from {', '.join(public)}"
+                f"`export` names {name!r}, which is no fact; choose from {', '.join(facts)}"
             )
     return pa.table({name: _finite(table[name]) for name in (*ALWAYS, *chosen)})
 

@@ -55,7 +55,7 @@ def _rows(lexicon: Lexicon) -> pa.Table:
         "anagram_key": lexicon.words.sorted_tiles().text(lexicon.language.separator),
         "letters": lexicon.table["letters"],
     }
-    own = [name for name in facts.column_names if name not in ("word", "length", "letters")]
+    own = facts.column_names[1:]
     for name, copies in Counter(name.lower() for name in (*columns, *own)).items():
         if copies > 1:
             raise BuildError(

@@ -34,6 +34,7 @@ def warnings(lexicon: Lexicon) -> Iterator[str]:
 
 def figures(build: Build) -> Iterator[Figures]:
     survey = build.parse(distribution.STATISTICS_FILE, json.loads)
+    bars = zip(survey["counted"]["histogram"], survey["tuned"]["histogram"], strict=True)
     yield Figures(
         "Words on a 4\N{MULTIPLICATION SIGN}4 board",
         [f"Over {survey['boards']:,} boards", "Counted", "Tuned"],
@@ -41,4 +42,5 @@ def figures(build: Build) -> Iterator[Figures]:
             [label, round(survey["counted"][key]), round(survey["tuned"][key])]
             for key, label in _FIGURES.items()
         ],
+        [[words, before, after] for (words, before), (_, after) in bars],
     )
