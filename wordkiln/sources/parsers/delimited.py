@@ -46,7 +46,6 @@ def table_of(label: str, text: str, reading: Reading) -> Table:
         text = re.sub(rf"(?m)^ *#(?!{re.escape(separator)}).*", "", text)
         text, remarks = take_remarks(text, _REMARK)
     table = _regular_table(label, text, separator) or _ragged_table(label, text, separator)
-    del text
     table = under_header(replace(table, separator=separator, remarks=remarks), reading)
     return _with_prose_rejoined(table)
 

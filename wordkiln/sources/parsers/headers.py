@@ -11,7 +11,7 @@ from wordkiln.columns import to_numpy
 from wordkiln.sources import Reading
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading, names_a_column
 from wordkiln.sources.parsers.numerals import MISSING, holds_numbers, is_number
-from wordkiln.sources.parsers.tables import Row, Table
+from wordkiln.sources.parsers.tables import Row, Table, matches
 
 _MAX_TITLE_ROWS = 30
 _FAILED_NUMBER = re.compile(rf"{MISSING}|-?inf(inity)?|.*\s[\d.,]+", re.IGNORECASE)
@@ -59,7 +59,8 @@ def _tidied(table: Table) -> Table:
     """Without spaces round the cells, and without empty rows."""
     is_filled = np.zeros(len(table), np.bool_)
     for i, cells in enumerate(table.columns):
-        table.columns[i] = pc.utf8_trim_whitespace(cells)  # in place, to hold one copy
+        if matches(cells, r"^[\s\pZ\x85]|[\s\pZ\x85]$").any():
+            table.columns[i] = pc.utf8_trim_whitespace(cells)  # in place, to hold one copy
         is_filled |= table.is_filled(i)
     return table.where(is_filled)
 

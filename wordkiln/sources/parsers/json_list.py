@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Any
 
 import pyarrow as pa
@@ -10,26 +11,57 @@ import pyarrow as pa
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.decoding import decode
-from wordkiln.sources.parsers.nested import Number, entries_in
+from wordkiln.sources.parsers.nested import Number, entries_in, table_of_pieces
+from wordkiln.sources.parsers.table_entries import entries_of
+
+_PIECE = 1 << 19  # characters
+_JSON_LINES = re.compile(r"\{.*\} *\n\s*\{")
+_DECODER = json.JSONDecoder(parse_int=Number, parse_float=Number.of)
 
 
 def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
-    value = _load(member.label, decode(member, reading, limit_lines=False))
-    return entries_in(member.label, value, reading)
+    label, text = member.label, decode(member, reading, limit_lines=False)
+    is_keyed = re.match(r"\s*\{", text) and not _JSON_LINES.match(text)
+    if len(text) > _PIECE and not (is_keyed and reading.source.column):
+        # Whatever is wrong or unusual is left to the reading of the whole.
+        with suppress(ValueError, RecursionError):
+            if table := table_of_pieces(label, _pieces(text)):
+                return entries_of(table, reading)
+    return entries_in(label, _load(label, text), reading)
+
+
+def _pieces(text: str) -> Iterator[Any]:
+    """A long array or object in parts, since as Python objects it takes 15 times its size.
+
+    A part that is cut anywhere but between two of the outermost items does not decode.
+    """
+    if _JSON_LINES.match(text):
+        start = 0
+        while start < len(text):
+            end = text.find("\n", start + _PIECE) + 1 or len(text)
+            yield list(map(_DECODER.decode, filter(str.strip, text[start:end].split("\n"))))
+            start = end
+        return
+    start = len(text) - len(text.lstrip()) + 1
+    opening = text[start - 1 : start]
+    closing, between = ("]", r"\}\s*(,)\s*\{") if opening == "[" else ("}", r'(,)\s*"[^"]*"\s*:')
+    while cut := re.compile(between).search(text, start + _PIECE):
+        yield _DECODER.decode(opening + text[start : cut.start(1)] + closing)
+        start = cut.end(1)
+    yield _DECODER.decode(opening + text[start:])
 
 
 def _load(label: str, text: str) -> Any:
-    decoder = json.JSONDecoder(parse_int=Number, parse_float=Number.of)
     try:
         try:
-            return decoder.decode(text) if text.strip() else []
+            return _DECODER.decode(text) if text.strip() else []
         except json.JSONDecodeError as error:
             if error.msg != "Extra data":
                 raise
         values, at = [], 0
         for line in text.split("\n"):
             if line.strip():
-                value, end = decoder.raw_decode(text, at + len(line) - len(line.lstrip()))
+                value, end = _DECODER.raw_decode(text, at + len(line) - len(line.lstrip()))
                 if end != at + len(line.rstrip()):
                     raise json.JSONDecodeError("Expecting one value on the line", text, at)
                 values.append(value)

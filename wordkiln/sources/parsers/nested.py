@@ -10,13 +10,14 @@ from typing import Any, Self
 
 import pyarrow as pa
 
+from wordkiln.columns import contiguous
 from wordkiln.errors import SourceError
 from wordkiln.sources import Reading
 from wordkiln.sources.parsers.headers import under_header
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading, in_words, names_a_column
 from wordkiln.sources.parsers.numerals import unmistakable
 from wordkiln.sources.parsers.table_entries import entries_of
-from wordkiln.sources.parsers.tables import SAMPLE, Table
+from wordkiln.sources.parsers.tables import SAMPLE, Table, stacked
 
 Object = dict[str, Any]
 
@@ -79,6 +80,29 @@ def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> It
         escape = ascii(error.object[error.start])
         raise SourceError(f"{label}: {escape} is half a character; remove it") from None
     return entries_of(replace(table, column_prefix=prefix), reading)
+
+
+def table_of_pieces(label: str, pieces: Iterable[Any]) -> Table | None:
+    """A table from parts of one array of records, or of one object of words and plain values."""
+    parts, lists, value_name = [], set(), None
+    for piece in pieces:
+        if isinstance(piece, list) and all(isinstance(item, dict) for item in piece):
+            table = _of_records(label, piece)
+        elif isinstance(piece, dict) and not any(isinstance(v, dict) for v in piece.values()):
+            if not parts and (len(piece) <= _MOST_METADATA or _are_numbers(piece)):
+                return None
+            table = _keyed_by_word(label, piece)
+            value_name = table.names[1] if value_name is None else value_name
+            table = replace(table, names=["word", value_name])
+        else:
+            return None
+        lists |= {table.names[i] for i in table.lists}
+        parts.append(
+            (len(piece), dict(zip(table.names, map(contiguous, table.columns), strict=True)))
+        )
+    names = list(dict.fromkeys(name for _, columns in parts for name in columns))
+    at = frozenset(map(names.index, lists))
+    return Table.of_columns(label, names, [stacked(parts, n) for n in names], "item", lists=at)
 
 
 def _as_columns(value: Object, wanted: str) -> dict[str, list[Any]] | None:

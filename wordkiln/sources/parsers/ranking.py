@@ -4,7 +4,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, contiguous, to_numpy
+from wordkiln.columns import Numbers, among
 from wordkiln.sources import Reading
 from wordkiln.sources.parsers import headings, numerals
 from wordkiln.sources.parsers.tables import Table
@@ -14,16 +14,12 @@ _KEY = "frequency_column"
 
 def top_rows(table: Table, words: pa.ChunkedArray, column: int | None, top: int) -> Numbers:
     """The rows of the first `top` different words, best first. Equals keep the file's order."""
-    word_ids = to_numpy(contiguous(words).dictionary_encode().indices)
     if column is None:
-        return np.flatnonzero(word_ids < top)
+        return _first_words(words, np.arange(len(words)), top)
     sign = 1 if headings.names_ranks(table.names[column]) else -1
 
     def best(values: Numbers) -> Numbers:
-        order = np.argsort(sign * values, kind="stable")
-        places = to_numpy(pa.array(word_ids[order]).dictionary_encode().indices)
-        rows: Numbers = order[places < top]
-        return rows
+        return _first_words(words, np.argsort(sign * values, kind="stable"), top)
 
     def agree(one: Numbers, other: Numbers) -> bool:
         return np.array_equal(np.sort(best(one)), np.sort(best(other)))
@@ -31,6 +27,15 @@ def top_rows(table: Table, words: pa.ChunkedArray, column: int | None, top: int)
     return best(
         numerals.read_numbers(table, column, needed_by="`top`", may_be_missing=False, agree=agree)
     )
+
+
+def _first_words(words: pa.ChunkedArray, order: Numbers, top: int) -> Numbers:
+    """The rows, in `order`, of its first `top` words. Only as many as that takes are compared."""
+    enough = top
+    while len(chosen := words.take(order[:enough]).unique()) < top and enough < len(order):
+        enough *= 2
+    rows: Numbers = order[among(words, chosen[:top])[order]]
+    return rows
 
 
 def ranking_column(table: Table, words: pa.ChunkedArray, reading: Reading) -> int | None:

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.sources import Reading
+from wordkiln.sources.merging import merge_rows
 from wordkiln.sources.parsers import numerals, ranking
 from wordkiln.sources.parsers.fact_columns import read_facts
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
@@ -40,7 +41,10 @@ def entries_of(table: Table, reading: Reading) -> Iterator[pa.Table]:
     if top:
         rows = rows.take(ranking.top_rows(table, words, ranked_by, top))
     for start in range(0, len(rows), _BATCH):
-        yield rows.slice(start, _BATCH)
+        batch = rows.slice(start, _BATCH)
+        # A list that keeps repeating itself need not be held whole by whoever gathers the batches.
+        is_repetitive = len(batch) == _BATCH and 2 * len(batch["entry"].unique()) < _BATCH
+        yield merge_rows(batch, "entry") if is_repetitive else batch
 
 
 def _with_words(table: Table, wanted: str | None) -> Table:

@@ -1,10 +1,10 @@
 """Columns of text: what every list with columns is read into, whatever its format."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
-from itertools import islice
+from itertools import islice, zip_longest
 from typing import Any, Self
 
 import numpy as np
@@ -54,8 +54,8 @@ class Table:
 
     @classmethod
     def of_rows(cls, label: str, rows: Iterable[Row], unit: str = "line") -> Self:
-        rows, blocks, numbers = iter(rows), [], [np.zeros(0, np.int32)]
-        cell_count, width, widest = 0, 0, 0
+        rows, blocks = iter(rows), []
+        row_count, cell_count, width, widest = 0, 0, 0, 0
         while block := list(islice(rows, _BLOCK)):
             for line, cells in block:
                 while cells and not cells[-1]:
@@ -63,17 +63,20 @@ class Table:
                 cell_count += len(cells)
                 if len(cells) > width:
                     width, widest = len(cells), line
-            blocks.append(pa.array([cells for _, cells in block], pa.list_(pa.string())))
-            numbers.append(np.array([line for line, _ in block], np.int32))
-        lines = np.concatenate(numbers)
-        # One very long row must not multiply the size of all the others.
-        if width * len(lines) > 20 * cell_count + _MAX_PADDING:
-            raise SourceError(
-                f"{label}, {unit} {widest}: {width:,} cells, far more than the other rows have; "
-                "remove the stray cells, or put one word on each row"
-            )
-        columns = [pa.chunked_array([_cells_at(b, i) for b in blocks]) for i in range(width)]
-        return cls(label, [""] * width, columns, lines if width else lines[:0], unit)
+            # One very long row must not multiply the size of all the others.
+            if width * (row_count := row_count + len(block)) > 20 * cell_count + _MAX_PADDING:
+                raise SourceError(
+                    f"{label}, {unit} {widest}: {width:,} cells, far more than the other rows "
+                    "have; remove the stray cells, or put one word on each row"
+                )
+            columns = zip_longest(*(cells for _, cells in block), fillvalue="")
+            texts = {
+                i: pa.array(cells, pa.string()) for i, cells in enumerate(columns) if any(cells)
+            }
+            blocks.append((np.array([line for line, _ in block], np.int32), texts))
+        lines = np.concatenate([np.zeros(0, np.int32), *(lines for lines, _ in blocks if width)])
+        parts = [(len(lines), texts) for lines, texts in blocks]
+        return cls(label, [""] * width, [stacked(parts, i) for i in range(width)], lines, unit)
 
     def __len__(self) -> int:
         return len(self.lines)
@@ -127,7 +130,7 @@ class Table:
         return SourceError(f"{self.label}, {self.unit} {self.lines[row]}: {problem}")
 
 
-def _cells_at(rows: pa.ListArray, column: int) -> pa.Array:
-    offsets = to_numpy(rows.offsets)
-    at = offsets[:-1] + column
-    return rows.values.take(pa.array(at, mask=at >= offsets[1:])).fill_null("")
+def stacked(parts: Sequence[tuple[int, Mapping[Any, pa.Array]]], key: Any) -> pa.ChunkedArray:
+    """One column from blocks of rows, each with its length. Where it lacks, the cells are empty."""
+    empty = pa.repeat("", max(length for length, _ in parts))
+    return pa.chunked_array([columns.get(key, empty[:length]) for length, columns in parts])

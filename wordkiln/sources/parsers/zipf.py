@@ -29,7 +29,9 @@ def zipf_of(table: Table, column: int) -> Numbers:
         column,
         needed_by="`frequency`",
         may_be_missing=True,
-        agree=lambda one, other: np.allclose(scale(one), scale(other), atol=0.011, equal_nan=True),
+        agree=lambda one, other: np.allclose(
+            scale(one.copy()), scale(other.copy()), atol=0.011, equal_nan=True
+        ),
     )
     if _are_ranks(table, column, counts):
         raise table.error(0, f"column {column + 1} holds ranks, which are not counts; {remedy}")
@@ -53,13 +55,14 @@ def _are_ranks(table: Table, column: int, numbers: Numbers) -> bool:
 
 
 def _on_the_scale(name: str, counts: Numbers) -> Numbers:
+    """This overwrites `counts`, which may be most of the memory that a table takes."""
     if "zipf" in name:
-        return counts.round(2)
+        return counts.round(2, out=counts)
     with np.errstate(all="ignore"):
         total = next((n for unit, n in _STATED_TOTALS.items() if re.search(unit, name)), None)
         # Numbers that add up to less than one are shares of a text that has other words too.
-        total = total or max(float(np.nansum(counts)), 1.0)
-        values: Numbers = np.log10(counts)
+        total = total or max(float(counts.sum(where=~np.isnan(counts))), 1.0)
+        values: Numbers = np.log10(counts, out=counts)
         values += 9 - np.log10(total)
     values[np.isinf(values)] = np.nan
     return values.round(2, out=values)
