@@ -47,15 +47,10 @@ _FILE_KEYS = (
     *("column", "columns", "frequency_column", "top"),
 )
 _VERDICTS = ("medical", "proper-noun", "not-in-dictionary", "abbreviation")
-# Why an entry is not made of a language's tiles. `curate/health.py` tells them apart.
+# Why an entry is not made of a language's tiles. `curate/losses.py` tells them apart.
 LOSSES = (
-    "possessives",
-    "apostrophes",
-    "hyphens",
-    "phrases",
-    "digits",
-    "symbols",
-    "foreign_letters",
+    *("possessives", "apostrophes", "hyphens", "phrases", "digits", "symbols"),
+    *("foreign_letters", "double_encoding"),
 )
 _OWN_COLUMNS = (
     *("word", "length", "points", "letters", "common", "hidden", "sources", "spellings", "entry"),

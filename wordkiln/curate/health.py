@@ -1,80 +1,112 @@
-"""Noticing a list that is not what its recipe takes it for."""
+"""Noticing a list that is not what its recipe takes it for, and accounting for its lost lines."""
 
 from collections.abc import Iterator
+from dataclasses import dataclass
 
 import numpy as np
-import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, to_arrow, to_numpy
+from wordkiln.columns import Numbers
 from wordkiln.config.schema import Dictionary
-from wordkiln.config.source import Source
+from wordkiln.config.source import DATABASE_FORMATS, Source
+from wordkiln.curate.losses import (
+    ENCODED_TWICE,
+    MIXED_ALPHABETS,
+    WILDCARD,
+    Loss,
+    examples,
+    losses_of,
+)
 from wordkiln.errors import SourceError
-from wordkiln.language import describe_character
 from wordkiln.sources.word_list import WordList
 
-_RUN_ON = r"^\pL+(\s+\d+$|\s*[\t,;])"
-_MIXED_SCRIPTS = r"^\pL*(\p{Latin}[\p{Cyrillic}\p{Greek}]|[\p{Cyrillic}\p{Greek}]\p{Latin})\pL*$"
+_TOLERATED = 0.02  # the share of a list that may be lost without a word
+_JOINED_FORMS = ("possessives", "apostrophes", "hyphens")
 
 
 def inspect(entries: WordList, recipe: Dictionary, source: Source, *, label: str) -> Iterator[str]:
     """Yield warnings. A list that the words must come from is an error if it has none."""
     is_vital = entries.name in (*recipe.include, *recipe.require)
-    is_blocking = entries.name in (*recipe.exclude, *recipe.hide)
-    is_lost, may_be_empty = ~entries.is_playable, source.may_be_empty or source.verdicts
     if not len(entries):
         problem = f"{label} has no entries; restore it, or set `may_be_empty: true`"
-        if is_vital and not may_be_empty:
+        if is_vital and not source.may_be_empty:
             raise SourceError(problem)
-        if not may_be_empty:
+        if not source.may_be_empty:
             yield problem
-    elif _is_mostly_lost(entries, is_lost) or (is_lost.any() and entries.name in recipe.allow):
-        problem = (
-            f"{is_lost.sum():,} of the {len(entries):,} entries of {label} are not made of the "
-            f"letters of {entries.language.name}, such as {_examples(entries, is_lost)}; check the "
-            "list, `language`, and the source's `encoding` and `column`"
-        )
-        if is_vital and is_lost.all():
-            raise SourceError(problem)
-        yield problem
-    elif is_blocking and (is_run_on := _matching(entries, is_lost, _RUN_ON)).any():
-        yield (
-            f"{label} has lines such as {_examples(entries, is_run_on)}, which block nothing; "
-            "put one word on each line"
-        )
-    elif (is_mixed := _matching(entries, is_lost, _MIXED_SCRIPTS)).any():
-        yield (
-            f"{label} mixes alphabets in {_examples(entries, is_mixed)}; "
-            "such entries match no word until they are retyped"
-        )
+        return
+    is_blocking = entries.name in (*recipe.exclude, *recipe.hide)
+    account = _Account(entries, source, label, is_blocking)
+    losses = losses_of(entries, is_blocking=is_blocking)
+    if is_vital and not entries.is_playable.any():
+        raise SourceError(account.describe(losses, may_be_expected=False))
+    yield from account.warnings(losses, is_allowing=entries.name in recipe.allow)
     if is_vital and recipe.proper_nouns == "drop":
-        has_capitals = np.logical_or(*entries.case_faults) & ~is_lost
-        if 2 * has_capitals.sum() > (~is_lost).sum():
+        rows = np.flatnonzero(np.logical_or(*entries.case_faults) & entries.is_playable)
+        if 2 * len(rows) > entries.is_playable.sum():
             yield (
-                f"{has_capitals.sum():,} of the {len(entries):,} entries of {label} are dropped as "
-                f"proper nouns or abbreviations, such as {_examples(entries, has_capitals)}; "
+                f"{len(rows):,} of the {len(entries):,} entries of {label} are dropped as "
+                f"proper nouns or abbreviations, such as {account.examples(rows)}; "
                 "if they are ordinary words, set `proper_nouns: keep`"
             )
 
 
-def _is_mostly_lost(entries: WordList, is_lost: Flags) -> bool:
-    """Forms such as it's and ungir-ho are normal waste, unless they are nearly all."""
-    if 2 * is_lost.sum() <= len(entries):
-        return False
-    lost, joined = is_lost.sum(), _matching(entries, is_lost, r"^\pL+(['’-]\pL+)+$").sum()
-    return bool(lost - joined >= len(entries) - lost or 10 * lost > 9 * len(entries))
+@dataclass(frozen=True)
+class _Account:
+    entries: WordList
+    source: Source
+    label: str
+    is_blocking: bool
+
+    def warnings(self, losses: list[Loss], *, is_allowing: bool) -> Iterator[str]:
+        unexpected = [loss for loss in losses if loss.cause.key not in self.source.expected_losses]
+        garbled = [loss for loss in unexpected if loss.cause is ENCODED_TWICE]
+        others = [loss for loss in unexpected if loss.cause is not ENCODED_TWICE]
+        if garbled:
+            yield self.describe(garbled)
+        if self.is_blocking and self._is_kept_by_hand:
+            # A pattern is a misunderstanding, which must not hide among phrases and digits.
+            yield from (self.describe([loss]) for loss in others if loss.cause is WILDCARD)
+            if rest := [loss for loss in others if loss.cause is not WILDCARD]:
+                yield self.describe(rest)
+        elif others and (is_allowing or self._are_too_many(others)):
+            yield self.describe(others)
+        else:
+            yield from (self.describe([loss]) for loss in others if loss.cause is MIXED_ALPHABETS)
+
+    def describe(self, losses: list[Loss], *, may_be_expected: bool = True) -> str:
+        """The count, the commonest cause, a line, and the remedy."""
+        lost, commonest = _count(losses), losses[0]
+        outcome = "block nothing, since they " if self.is_blocking else ""
+        lead = "The cause is"
+        if len(losses) > 1:
+            lead = f"The commonest cause, in {len(commonest.rows):,}, is"
+        message = (
+            f"{lost:,} of the {len(self.entries):,} entries of {self.label} {outcome}are not made "
+            f"of the letters of {self.entries.language.name}. {lead} {commonest.cause.problem}, "
+            f"as in {self.examples(commonest.rows)}; {commonest.cause.remedy}"
+        )
+        if not may_be_expected:
+            return message
+        keys = dict.fromkeys(loss.cause.key for loss in losses)
+        listed = ", ".join([*self.source.expected_losses, *keys])
+        return f"{message}. If this is as it should be, set `expected_losses: [{listed}]`"
+
+    def examples(self, rows: Numbers) -> str:
+        return examples(self.entries, rows, rot13=self.source.rot13)
+
+    @property
+    def _is_kept_by_hand(self) -> bool:
+        """Spell checkers and whole dictionaries hold many forms that are no words of a game."""
+        is_dictionary = self.source.format in (*DATABASE_FORMATS, "jmdict", "edict")
+        return bool(self.source.path or self.source.url or self.source.words) and not is_dictionary
+
+    def _are_too_many(self, losses: list[Loss]) -> bool:
+        lost, total = _count(losses), len(self.entries)
+        if self._is_kept_by_hand:
+            return lost > _TOLERATED * total
+        # Forms such as it's and ungir-ho are normal waste, unless they are nearly all.
+        joined = _count([loss for loss in losses if loss.cause.key in _JOINED_FORMS])
+        return (2 * lost > total and lost - joined >= total - lost) or 10 * lost > 9 * total
 
 
-def _matching(entries: WordList, among: Flags, pattern: str) -> Flags:
-    matches = among.copy()
-    played = entries.played.filter(to_arrow(among))
-    matches[among] = to_numpy(pc.match_substring_regex(played, pattern))
-    return matches
-
-
-def _examples(entries: WordList, where: Flags) -> str:
-    examples = []
-    for row in np.flatnonzero(where)[:3].tolist():
-        stray = entries.language.first_stray(entries.played[row].as_py())
-        named = "" if stray.isascii() else f" with {describe_character(stray)}"
-        examples.append(f"{entries.written[row].as_py()[:40]!r}{named}")
-    return ", ".join(examples)
+def _count(losses: list[Loss]) -> int:
+    return sum(len(loss.rows) for loss in losses)
