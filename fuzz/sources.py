@@ -5,6 +5,8 @@ import gzip
 import io
 import json
 import lzma
+import math
+import sqlite3
 import tarfile
 import zipfile
 from collections.abc import Sequence
@@ -14,15 +16,17 @@ from typing import Any
 
 from fuzz import Target
 from fuzz.scratch import saved
-from wordkiln.config.source import KINDS, LIST_FORMATS, Source
+from wordkiln.config.source import DATABASE_FORMATS, LIST_FORMATS, Source
 from wordkiln.errors import SourceError
+from wordkiln.formats.table import TYPES
+from wordkiln.known_facts import FACTS
 from wordkiln.language import normalise
 from wordkiln.sources import Reading
-from wordkiln.sources.entries import read_entries
+from wordkiln.sources.entries import read_table
 
 Settings = dict[str, Any]
 
-for _module in (KINDS["path"], *LIST_FORMATS.values()):
+for _module in ("wordkiln.sources.parsers.list_file", *(LIST_FORMATS | DATABASE_FORMATS).values()):
     import_module(_module)  # now, while atheris is instrumenting
 
 _LIST_SETTINGS: list[Settings] = [
@@ -42,17 +46,34 @@ _JAPANESE_SETTINGS: list[Settings] = [
     for encoding in ({}, {"encoding": "shift_jis"}, {"encoding": "utf-7"})
     for name in ("edict", "jmdict")
 ]
+_SHAPE_SETTINGS: list[Settings] = [
+    {},
+    {"top": 2},
+    {"column": "b"},
+    *({"format": name} for name in ("code", "glossary", "words", "combined")),
+]
+_FACT_SETTINGS: list[Settings] = [
+    {},
+    *({"columns": {fact: "2"}} for fact in (*FACTS, "mine")),
+    {"columns": {"frequency": "2"}, "top": 2},
+]
 
 
 def _entries(content: bytes, settings: Settings) -> list[str] | None:
-    request = Reading(
-        "fuzzed", Source.model_validate({"path": str(saved("list", content)), **settings})
-    )
+    source = Source.model_validate({"path": str(saved("list", content)), **settings})
+    reading = Reading("fuzzed", source)
     try:
-        entries: list[str] = read_entries(request).to_pylist()
+        table = read_table(reading)
     except SourceError as error:
         str(error).encode()  # as it will be, into a log
         return None
+    "".join(reading.notes).encode()
+    table.validate(full=True)
+    for fact in FACTS.keys() & table.column_names:
+        assert table[fact].type == TYPES[FACTS[fact]], fact
+    if "frequency" in table.column_names:
+        assert all(map(math.isfinite, table["frequency"].drop_null().to_pylist()))
+    entries: list[str] = table["entry"].to_pylist()
     assert all(entry and entry == entry.strip() for entry in entries)
     return entries
 
@@ -88,6 +109,53 @@ def _list_seeds() -> list[bytes]:
     pairs = chain.from_iterable(product(*group) for group in texts.items())
     wide = ["cat\ndog\n".encode(name) for name in ("utf-16", "utf-16-be", "utf-32")]
     return [bytes([n]) + text.encode() for n, text in pairs] + [b"\0" + data for data in wide]
+
+
+def _shape_seeds() -> list[bytes]:
+    programs = [
+        "// pets\nconst A: string[] = ['cat', `dog`];\nexport const B = [...A, \"h\\u0065n\"]",
+        "B = {'cat': 1_000, 'dog': 2.5}  # counts",
+        "let b = [{word: 'cat', n: f(1)}, {word: 'dog'}]",
+        'B = """cat\ndog""".split()',
+    ]
+    others = {
+        0: '{"columns": ["word", "count"], "index": [0], "data": [["cat", 3]]}',
+        1: '{"word": {"0": "cat", "1": "dog"}, "count": {"0": 5, "1": 7}}',
+        2: '{"a": ["cat"], "b": {"4": ["pear"], "5": ["apple"]}}',
+        4: "CAT a pet [n -S]\nCATS <cat=n> [n]\ndog - a pet # mine\n",
+        5: "cat, 'dog' hen\nemu\n",
+        6: "dictionary=main:en\n word=km,f=155,flags=abbreviation\n  bigram=a,f=1\n word=b,f=0\n",
+    }
+    pairs = [*product((2,), programs), *product((0, 1, 3), programs[1:]), *others.items()]
+    return [bytes([n]) + text.encode() for n, text in [*pairs, (0, others[4]), (1, others[6])]]
+
+
+def _fact_seeds() -> list[bytes]:
+    header = "word;Zipf;meaning;POS\ncat;1;a pet;n.  # mine\ndog;0;;"
+    return [bytes([n]) + header.encode() for n in range(len(_FACT_SETTINGS))] + [
+        b'\0word,count\ncat,"1,200"\ndog,35\nemu,NA\n',
+        b"\0  12 cat # mine\n 1e-3 dog\n",
+    ]
+
+
+def _database_seeds() -> list[bytes]:
+    database = sqlite3.connect(":memory:")
+    database.executescript(
+        "PRAGMA page_size = 512; CREATE TABLE t (word TEXT, count); CREATE TABLE b (a);"
+        "INSERT INTO t VALUES ('cat', 1.5), ('dog', 2); INSERT INTO b VALUES ('emu'), (x'ff');"
+    )
+    return [bytes([n]) + database.serialize() for n in range(3)]
+
+
+def _wiktextract_seeds() -> list[bytes]:
+    sense = {"glosses": ["a pet"], "tags": ["slang"], "topics": ["medicine"], "raw_tags": ["a"]}
+    records = [
+        {"word": "cat", "senses": [sense], "forms": [{"form": "cats", "tags": ["plural"]}]},
+        {"word": "cats", "senses": [{"form_of": [{"word": "cat"}], "tags": ["form-of"]}]},
+        {"word": "kat", "senses": [{"alt_of": [{"word": "cat"}], "glosses": ["cat"]}], "tags": []},
+    ]
+    lines = (json.dumps(record | {"lang_code": "en", "pos": "noun"}) for record in records)
+    return [b"\0" + "\n".join(lines).encode()]
 
 
 def _archive_seeds() -> list[bytes]:
@@ -151,6 +219,7 @@ def _saved_lists(data: bytes) -> bool:
         return False
     counts = {word: 10 * (len(words) - place) + 1 for place, word in enumerate(words)}
     rising = list(counts.items())[::-1]
+    remark = " ".join(filter(str.isprintable, written))
     top = {"top": len(words)}
     ways: list[tuple[str, Settings]] = [
         ("\n".join(words), {}),
@@ -159,6 +228,8 @@ def _saved_lists(data: bytes) -> bool:
         ("".join(f"{word},{count}\n" for word, count in rising), top),
         ("count;word\n" + "".join(f"{count};{word}\n" for word, count in rising), top),
         ("word\n" + "\n".join(words), {"format": "csv"}),
+        ("".join(f"{word}  # {remark}\n" for word in words), {}),
+        (f"words = {words!r}", {}),
         (json.dumps(words), {"format": "json"}),
         (json.dumps(dict(rising)), {"format": "json", **top}),
     ]
@@ -175,6 +246,25 @@ TARGETS = {
         "word words count rank total TRUE sep= n/a null true NaN 1,234 1.234 1e999 % \\ud800 \\n "
         '\\u0000 "" [] {} [[ ]] “ ” ’ ² ٣ \u00a0 \u200b \ufeff \u2028 \u0301 +2AA-',
     ),
+    "shapes": Target(
+        lambda data: _read(data, _SHAPE_SETTINGS),
+        _shape_seeds,
+        '= [ ] { } ( ) ... /* */ // """ ` => : .split() \\u{1F408} \\ud800 return default null '
+        "words schema data index name keys word= ,f= - [n] <a=n>",
+    ),
+    "facts": Target(
+        lambda data: _read(data, _FACT_SETTINGS),
+        _fact_seeds,
+        "count zipf rank note labels million % NA yes - 1e999 1e308 1e-999 1,234 1.234 ٣ [' '] #",
+    ),
+    "databases": Target(
+        lambda data: _read(data, [{}, {"top": 2}, {"sheet": "b"}]), _database_seeds
+    ),
+    "wiktextract": Target(
+        lambda data: _read(data, [{"format": "wiktextract", "lang_code": "en"}]),
+        _wiktextract_seeds,
+        'null [] {} [[]] 1 true "" \\ud800 \\n "form_of": "glosses": "vulgar" "archaic"',
+    ),
     "archives": Target(lambda data: _read(data, _ARCHIVE_SETTINGS), _archive_seeds),
     "japanese": Target(
         lambda data: _read(data, _JAPANESE_SETTINGS),
@@ -183,7 +273,7 @@ TARGETS = {
     ),
     "saved-lists": Target(
         _saved_lists,
-        lambda: ["cat żółw ねこ".encode(), b"dog word"],
+        lambda: ["cat żółw ねこ".encode(), b"dog word", b'cat = ["a", 12; <p>'],
         "word words count rank total sum nan null true inf e sep version html PK ustar",
     ),
 }

@@ -11,6 +11,7 @@ from pydantic import AfterValidator, BeforeValidator, model_validator
 
 from wordkiln.config.document import Strict
 from wordkiln.config.values import Count, FilePath, Text, Texts, as_list, one_of
+from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
 
 # Each location key and list format, with the module that reads it. See `wordkiln.sources`.
 KINDS = {
@@ -52,9 +53,7 @@ LOSSES = (
     *("possessives", "apostrophes", "hyphens", "phrases", "digits", "symbols"),
     *("foreign_letters", "double_encoding"),
 )
-_OWN_COLUMNS = (
-    *("word", "length", "points", "letters", "common", "hidden", "sources", "spellings", "entry"),
-)
+_OWN_COLUMNS = ("entry", *WORD_COLUMNS, FACT_SOURCES)
 
 
 def is_fact_name(name: str) -> bool:
