@@ -25,6 +25,7 @@ SAMPLED_RACKS = 300
 SELECTIONS, BULK_SELECTIONS = 5000, 100_000
 BOARDS, SAMPLED_BOARDS = 300, 10
 PUZZLES = 30
+SHOWN_ONLY = {"display", "bonus", "notes"}
 # Each command's arguments, with its goals in seconds and megabytes.
 COMMANDS = {
     "hunt catdwofoirdgnoas": (0.3, 50),
@@ -55,6 +56,13 @@ def _each(
 def _agree(ours: object, theirs: object) -> None:
     if ours != theirs:
         raise AssertionError("the solver and its baseline disagree")
+
+
+def _essentials(answer: Any) -> Any:
+    """An answer without the keys that only help to show it, so that checksums follow the play."""
+    if isinstance(answer, dict):
+        return {key: _essentials(value) for key, value in answer.items() if key not in SHOWN_ONLY}
+    return list(map(_essentials, answer)) if isinstance(answer, list) else answer
 
 
 def _commands(project: Path) -> Iterator[Result]:
@@ -146,10 +154,10 @@ def _board(scratch: Path) -> Result:
     return Result(
         "one 4x4 dice board with paths, ENABLE, warm",
         f"{seconds * 1e3:.2f} ms",
-        "2 ms",
-        seconds <= 0.002,
+        "0.7 ms",
+        seconds <= 0.0007,
         f"filter the list and build a trie: {plain * 1e3:.0f} ms",
-        checksum(answers),
+        checksum(_essentials(answers)),
     )
 
 
@@ -195,7 +203,7 @@ def _blossom(scratch: Path) -> Result:
         seconds <= 0.002,
         f"regular expression, then greedy: {plain * 1e3:.0f} ms, and short of the best on "
         f"{misses} of {len(puzzles)} puzzles",
-        checksum(games),
+        checksum(_essentials(games)),
     )
 
 

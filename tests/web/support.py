@@ -39,3 +39,8 @@ def chromium():
     with playwright.sync_playwright() as driver:
         playwright.expect.set_options(timeout=20_000)
         yield driver.chromium.launch(executable_path=program, args=QUIET)
+
+
+def shown(page, selector):
+    """What a selector finds in the open tab."""
+    return page.locator(f"section:not([hidden]) {selector}")

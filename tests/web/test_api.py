@@ -1,4 +1,5 @@
 import json
+import re
 import shlex
 import shutil
 
@@ -53,7 +54,10 @@ def words(client, query="board=ca/tx"):
             f"blossom?{FLOWER}&played=deserted,esteemed&refused=stresses",
             "blossom mustred -c e --played deserted,esteemed --refused stresses",
         ),
-        (f"bee?{FLOWER}", "bee mustred -c e"),
+        (f"bee?{FLOWER}&sort=familiarity", "bee mustred -c e --sort familiarity"),
+        ("anagram?rack=retain_&pattern=c.m*&on_board", "anagram retain_ --pattern c.m* --on-board"),
+        ("define?word=geese&dictionary=wordhunt", "define geese -d wordhunt"),
+        ("define?word=geese", "define geese"),
         ("board?size=5&count=2&seed=1&counted", "board --size 5 --count 2 --seed 1 --counted"),
         ("why?word=Colour", "why Colour"),
         ("why?word=colour&dictionary=countdown", "why colour -d countdown"),
@@ -84,6 +88,9 @@ def test_the_api_mirrors_the_commands(client, default_project, monkeypatch, quer
         (f"blossom?{FLOWER}&hints&top=1", 400, "give only one"),
         ("countdown?letters=gyhdnoeur&seed=1", 400, "for dealing"),
         ("countdown?conundrum&vowels=3", 400, "leave out vowels"),
+        ("anagram?rack=abcdefghij3", 400, "^'3'"),
+        (f"anagram?rack=e&on_board&pattern={'e' * 100}", 400, "up to 100 tiles"),
+        ("define?word=", 400, "the word is empty"),
         ("why?word=", 400, "one word"),
         ("scrabble", 404, "choose from anagram,"),
         # The limits on size and work.
@@ -99,7 +106,7 @@ def test_the_api_mirrors_the_commands(client, default_project, monkeypatch, quer
 def test_bad_input_is_a_4xx_with_a_message(client, query, status, message):
     response = client.get(f"/api/{query}")
     assert response.status_code == status
-    assert message in response.json["error"]
+    assert re.search(message, response.json["error"])
 
 
 def test_only_reading_is_allowed(client):

@@ -1,4 +1,4 @@
-"""The page, in headless Chromium."""
+"""The page in headless Chromium, on the default dictionaries."""
 
 import re
 from urllib.parse import urlencode
@@ -6,7 +6,7 @@ from urllib.parse import urlencode
 import pytest
 
 from tests.support import make_build
-from tests.web.support import chromium, serving
+from tests.web.support import serving, shown
 from wordkiln import solver
 from wordkiln.definitions import Sense
 from wordkiln.definitions.glossary import Glossary
@@ -14,21 +14,10 @@ from wordkiln.language import Language
 from wordkiln.web.app import create_app
 
 expect = pytest.importorskip("playwright.sync_api").expect
+pytestmark = pytest.mark.slow
 
 BOARD = "catdwofoirdgnoas"
 MARKUP = "<img src=x><b>bold</b>"
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with chromium() as browser:
-        yield browser
-
-
-@pytest.fixture(scope="module")
-def address(default_project):
-    with serving(create_app(default_project / "build")) as address:
-        yield address
 
 
 @pytest.fixture
@@ -36,35 +25,18 @@ def load(default_project):
     return lambda name: solver.load(default_project / "build" / name)
 
 
-@pytest.fixture
-def page(browser):
-    """A page that must raise no error, break no policy and fetch nothing from elsewhere."""
-    page, faults, fetched = browser.new_page(), [], []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "status of 4" in line.text or faults.append(line.text))
-    page.on("request", lambda request: fetched.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
-    assert all(url.startswith("http://127.0.0.1:") for url in fetched)
-
-
-def shown(page, selector):
-    return page.locator(f"section:not([hidden]) {selector}")
-
-
 def test_blossom_hints_spoil_nothing_and_the_address_holds_the_solution(page, address, load):
     games = [solver.blossom(load(f"blossom-level{level}"), "mustred", "e") for level in (1, 2, 3)]
     page.goto(address)
-    page.get_by_label("Seven letters").fill("mustred")
-    expect(shown(page, ".status")).to_have_text("Now choose the centre")
-    page.get_by_role("button", name="e", exact=True).click()
-    expect(shown(page, ".flower button")).to_have_text(list("edmrstu"))
+    shown(page, "[name=letters]").fill("mustred")
+    expect(shown(page, ".waiting")).to_have_text("Now choose the centre")
+    page.get_by_role("button", name="E", exact=True).click()
+    expect(shown(page, ".flower button:visible")).to_have_text(list("EDMRSTU"))
     expect(shown(page, ".total strong")).to_have_text([str(game["score"]) for game in games])
-    words = [play["word"] for game in games for play in game["words"]]
+    words = [play["display"] for game in games for play in game["words"]]
     assert not any(word in page.content() for word in words)
 
-    page.get_by_text("Solution", exact=True).click()
+    shown(page, ".switch").get_by_text("Solution").click()
     expect(shown(page, ".levels .word")).to_have_text(words)
     page.goto(page.url)
     expect(shown(page, ".levels .word")).to_have_text(words)
@@ -74,7 +46,7 @@ def test_blossom_hints_spoil_nothing_and_the_address_holds_the_solution(page, ad
 def test_word_hunt_from_the_keyboard(page, address, load):
     found = solver.hunt(load("wordhunt"), BOARD)["words"]
     page.goto(address)
-    for key in ["Tab", "Tab", "Enter", *BOARD, "Enter"]:
+    for key in ["Tab", "Tab", "Tab", "Enter", *BOARD, "Enter"]:
         page.keyboard.press(key)
     expect(page.get_by_label("Next word")).to_be_focused()
     for key, place in [("ArrowRight", 1), ("Enter", 2), ("ArrowLeft", 1)]:
@@ -84,15 +56,15 @@ def test_word_hunt_from_the_keyboard(page, address, load):
         expect(shown(page, ".chip[aria-current]")).to_have_text(word)
         expect(shown(page, ".arrow")).to_have_count(len(word) - 1)
         lit = shown(page, "text:is(.first, .used)").all_text_contents()
-        assert lit == [BOARD[4 * row + column] for row, column in sorted(path)]
+        assert lit == [BOARD[4 * row + column].upper() for row, column in sorted(path)]
     shown(page, ".chip").last.click()
     expect(shown(page, "output strong")).to_have_text(found[-1]["word"])
 
 
 def test_maps_scoring_dictionaries_and_random_boards(page, address, load):
     page.goto(f"{address}?game=hunt&board={BOARD}")
-    page.get_by_title("Map 2").click()
-    expect(shown(page, ".status")).to_have_text("4 more letters to go")
+    page.get_by_title("map of 20").click()
+    expect(shown(page, ".waiting")).to_have_text("4 more letters to go")
     expect(shown(page, ".board rect")).to_have_count(20)
     page.get_by_label("Scoring").select_option("boggle")
     shown(page, "[name=dictionary]").select_option("lexica-en_GB")
@@ -101,7 +73,19 @@ def test_maps_scoring_dictionaries_and_random_boards(page, address, load):
     board = shown(page, "[name=board]").input_value()
     solved = solver.hunt(load("lexica-en_GB"), board, scoring="boggle")
     assert solved["board"][2][2] == "."
-    expect(shown(page, ".chip")).to_have_text([found["word"] for found in solved["words"]])
+    expect(shown(page, ".chip")).to_have_text([found["display"] for found in solved["words"]])
+
+
+def test_back_undoes_random_and_keeps_the_current_word(page, address, load):
+    third = solver.hunt(load("wordhunt"), BOARD)["words"][2]["display"]
+    page.goto(f"{address}?game=hunt&board={BOARD}")
+    shown(page, ".chip").nth(2).click()
+    page.get_by_role("button", name="Random").click()
+    expect(shown(page, "[name=board]")).not_to_have_value(BOARD)
+    expect(shown(page, "output small")).to_contain_text("· 1 of")
+    page.go_back()
+    expect(shown(page, "[name=board]")).to_have_value(BOARD)
+    expect(shown(page, "output strong")).to_have_text(third)
 
 
 def test_countdown_deals_only_a_legal_selection(page, address):
@@ -123,7 +107,8 @@ def test_an_anagram_marks_its_blank_and_leads_to_why_and_back(page, address):
     page.goto(f"{address}?game=anagram&rack=FIZ%3F&pattern=..zz&exact=true")
     expect(shown(page, "td")).to_have_text(["fizz", "", "15"])
     expect(shown(page, "mark")).to_have_text("z")
-    shown(page, ".word").click()
+    shown(page, ".term").click()
+    shown(page, ".definition a").click()
     expect(shown(page, ".status")).to_have_text("The word “fizz” is in wordhunt")
     page.go_back()
     expect(shown(page, "td")).to_have_text(["fizz", "", "15"])
@@ -134,15 +119,15 @@ def test_an_anagram_marks_its_blank_and_leads_to_why_and_back(page, address):
 @pytest.mark.parametrize(
     ("query", "message"),
     [
-        ("game=hunt&board=abc1", "is not a letter"),
+        ("game=hunt&board=ab/c1", "is not a letter"),
         (f"game=hunt&board={BOARD}&dictionary=elsewhere", "no dictionary is called 'elsewhere'"),
-        (f"game=hunt&board={BOARD}s&map=1", "takes 16 letters, not 17"),
+        (f"game=hunt&board={BOARD}s&map=1", "17 letters do not fit the map of 16"),
         ("game=constructor&letters=mustred&center=x", "not among the letters"),
     ],
 )
 def test_a_bad_address_shows_the_reason(page, address, query, message):
     page.goto(f"{address}?{query}")
-    expect(shown(page, ".status.error")).to_contain_text(message)
+    expect(shown(page, ".message.error")).to_contain_text(message)
 
 
 @pytest.mark.parametrize("width", [320, 1280])
@@ -168,9 +153,9 @@ def test_words_definitions_and_names_stay_text(page, tmp_path, monkeypatch):
             ({"game": "hunt", "board": "<b/>a"}, "<b>"),
             ({"game": "anagram", "rack": "<i>a?"}, "<i>a&"),
             ({"game": "countdown", "letters": "<b>aaaaaa"}, MARKUP),
-            ({"game": "why", "word": "a", "dictionary": MARKUP}, MARKUP),
+            ({"game": "why", "word": "a", "dictionary": MARKUP}, f"called '{MARKUP}'"),
         ]:
             page.goto(f"{address}?{urlencode(query)}")
-            expect(shown(page, ".answer")).to_contain_text(text)
+            expect(page.locator("section:not([hidden])")).to_contain_text(text)
             expect(shown(page, "option").filter(has_text=name)).to_have_count(1)
             assert page.locator("main :is(b, i, img)").count() == 0

@@ -1,26 +1,20 @@
 """The routes: the page, the build report and the API."""
 
 import mimetypes
-import operator
 from ipaddress import ip_address
 from pathlib import Path
-from typing import Any
 from urllib.parse import urlsplit
 
-from flask import Flask, Response, jsonify, render_template, request
+from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestURITooLarge
 
-from wordkiln import solver
-from wordkiln.definitions import DefinitionError, wordnet
 from wordkiln.errors import UnsuitableError, UsageError, WordkilnError
-from wordkiln.solver.games.countdown import CONSONANTS, VOWELS
-from wordkiln.solver.grid import MAPS
 from wordkiln.web.api import ROUTES
 from wordkiln.web.dictionaries import ServedDictionaries
+from wordkiln.web.page import render_page
 
 MAX_QUERY_BYTES = 4096
 REPORT = "report.html"
-LEVELS = ("blossom-level1", "blossom-level2", "blossom-level3")
 
 _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
@@ -36,7 +30,6 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
     """
     app, served = Flask(__name__), ServedDictionaries(root)
     app.json.sort_keys = app.json.ensure_ascii = False  # type: ignore[attr-defined]
-    app.jinja_env.tests["contains"] = operator.contains
 
     @app.before_request
     def screen() -> None:
@@ -47,19 +40,7 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
 
     @app.get("/")
     def page() -> str:
-        built = served.ask_all(_describe)
-        setting = {
-            "dictionaries": built,
-            "levels": [each["name"] for each in built if each["name"] in LEVELS],
-            "maps": [["####"] * 4, *MAPS, ["#####"] * 5],
-            "piles": {"vowel": [*VOWELS.elements()], "consonant": [*CONSONANTS.elements()]},
-        }
-        return render_template(
-            "page.html",
-            setting=setting,
-            has_report=(served.root / REPORT).is_file(),
-            definitions=_about_definitions(),
-        )
+        return render_page(served, has_report=(served.root / REPORT).is_file())
 
     @app.get("/report")
     def report() -> Response:
@@ -101,25 +82,6 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
         return response
 
     return app
-
-
-def _describe(dictionary: solver.Dictionary) -> dict[str, Any]:
-    build = dictionary.build
-    return {
-        "name": build.folder.name,
-        "language": build.language.name,
-        "tiles": build.language.tiles,
-        "words": build.manifest["counts"]["words"],
-        "outputs": build.manifest["recipe"]["outputs"],
-    }
-
-
-def _about_definitions() -> str:
-    try:
-        wordnet.WordNet.find()
-    except DefinitionError:
-        return "For definitions, install Debian's wordnet-base or set WORDKILN_WORDNET."
-    return wordnet.CREDIT
 
 
 def _is_local(host: str) -> bool:

@@ -1,64 +1,76 @@
-// Keeps the address, the form and the answer of the open game in step.
+// Keeps the address, the form and the answer of the open tab in step.
 //
-// A game is a module with `solve(values, signal, insist)`, which gives a `summary` and the `nodes`
-// of an answer, or nothing if there is no puzzle. `insist` is false while the puzzle is being typed.
-// An answer's `shown` is called once it is on the page.
-// A game may also have `setUp(form)`, and `preview(values)` to draw what has been typed.
+// Each module in tabs/ puts its game in `tabs`, with `solve(values, signal)`. That gives a `summary`
+// and the `nodes` of an answer, or nothing if there is no puzzle. An answer's `shown` is called once
+// it is on the page. A game may also have `setUp(form)`, `preview(values)` to draw what has been
+// typed, and `dictionaries`, the ones that it uses when none is chosen.
 
-import * as anagram from "./anagram.js";
-import * as blossom from "./blossom.js";
-import * as countdown from "./countdown.js";
-import * as hunt from "./hunt.js";
-import { Unfinished, described, html } from "./shared.js";
-import * as why from "./why.js";
+import { languageOf } from "./letters.js";
+import { Unfinished, ask, html, sentence, showMessage, tabs, valuesOf, writeAddress } from "./shared.js";
 
-const GAMES = new Map(Object.entries({ blossom, hunt, countdown, anagram, why }));
 const TYPING_PAUSE = 120; // milliseconds
+const PATIENCE = 500; // milliseconds for which the last answer may stay while the next is awaited
 
 let pending = new AbortController();
+let staleness = new Map(); // by dictionary
 
 const sectionOf = (name) => document.getElementById(name);
 const formOf = (name) => sectionOf(name).querySelector("form");
 const linkOf = (name) => document.querySelector(`nav a[href^="?game=${name}"]`);
 
-async function refresh(name, { insist }) {
+async function refresh(name, pause = 0) {
   pending.abort();
   const { signal } = (pending = new AbortController());
-  const game = GAMES.get(name);
-  const values = Object.fromEntries(new FormData(formOf(name)));
-  const address = `?${new URLSearchParams({ game: name, ...values })}`.replace(/&\w+=(?=&|$)/g, "");
-  linkOf(name).setAttribute("href", address);
-  // Capitals depend on the language: in Turkish, i and ı must not both become I.
-  for (const part of sectionOf(name).querySelectorAll(".flower, .board, .selection, .results")) {
-    part.setAttribute("lang", described(values.dictionary)?.language.split("_")[0] ?? "en");
-  }
+  const [game, section, values] = [tabs.get(name), sectionOf(name), valuesOf(formOf(name))];
+  writeAddress(formOf(name));
+  section.querySelector(".results").lang = languageOf(values.dictionary).code;
+  showStaleness(name);
   game.preview?.(values);
-  sectionOf(name).setAttribute("aria-busy", "true");
-  if (!insist) await new Promise((resume) => setTimeout(resume, TYPING_PAUSE));
+  section.ariaBusy = "true";
+  const impatience = setTimeout(() => {
+    if (!signal.aborted) show(name, { message: "Waiting for the server…", kind: "waiting" });
+  }, PATIENCE);
+  if (pause) await new Promise((resume) => setTimeout(resume, pause));
   if (signal.aborted) return;
-  history.replaceState(null, "", address);
 
-  const outcome = await game.solve(values, signal, insist).catch((error) => ({
-    summary: error.message,
+  const outcome = await game.solve(values, signal).catch((error) => ({
+    message: error.message,
     kind: error instanceof Unfinished ? "waiting" : "error",
   }));
-  if (!signal.aborted) show(sectionOf(name), outcome);
+  clearTimeout(impatience);
+  if (signal.aborted) return;
+  show(name, outcome ?? {});
+  section.ariaBusy = "false";
 }
 
-function show(section, outcome) {
-  const status = section.querySelector(".status");
-  status.textContent = outcome?.summary ?? "";
-  status.className = `status ${outcome?.kind ?? ""}`;
-  section.querySelector(".results").replaceChildren(...(outcome?.nodes ?? []));
-  section.querySelector(".welcome").hidden = Boolean(outcome);
-  section.setAttribute("aria-busy", "false");
-  outcome?.shown?.();
+function show(name, { summary = "", nodes = [], message, kind, shown }) {
+  const section = sectionOf(name);
+  showMessage(formOf(name), message, kind);
+  section.querySelector(".status").textContent = summary;
+  section.querySelector(".results").replaceChildren(...nodes);
+  section.querySelector(".welcome").hidden = Boolean(summary || message);
+  shown?.();
+}
+
+function showStaleness(name) {
+  const { dictionary } = valuesOf(formOf(name));
+  const used = dictionary ? [dictionary] : (tabs.get(name).dictionaries ?? []);
+  const warnings = used.map((each) => staleness.get(each)).filter(Boolean);
+  const lines = warnings.map((warning) => html("p.note", sentence(warning, { capital: false })));
+  sectionOf(name).querySelector(".stale").replaceChildren(...lines);
+}
+
+async function learnStaleness() {
+  // If the server is down, the next puzzle says so.
+  const { dictionaries = [] } = await ask("dictionaries", {}).catch(() => ({}));
+  staleness = new Map(dictionaries.map(({ name, stale }) => [name, stale]));
+  for (const name of tabs.keys()) showStaleness(name);
 }
 
 function openAddress() {
   const parameters = new URLSearchParams(location.search);
-  const name = GAMES.has(parameters.get("game")) ? parameters.get("game") : "blossom";
-  for (const other of GAMES.keys()) {
+  const name = tabs.has(parameters.get("game")) ? parameters.get("game") : [...tabs.keys()][0];
+  for (const other of tabs.keys()) {
     sectionOf(other).hidden = other !== name;
     linkOf(other).ariaCurrent = other === name ? "page" : null;
   }
@@ -67,7 +79,7 @@ function openAddress() {
   for (const field of formOf(name).elements) {
     if (parameters.has(field.name)) restore(field, parameters.get(field.name));
   }
-  refresh(name, { insist: true });
+  refresh(name);
   return name;
 }
 
@@ -76,21 +88,21 @@ function restore(field, value) {
     if (field.value === value) field.checked = true;
     return;
   }
-  // A dictionary that is not here gets the server's complaint, rather than another's answer.
-  if (field.options && ![...field.options].some((option) => option.value === value)) {
-    field.append(html("option", { value }, value));
+  // A dictionary that is not on offer gets the server's complaint, rather than another's answer.
+  if (field.options && ![...field.querySelectorAll(":enabled")].some((option) => option.value === value)) {
+    field.add(html("option", { value }, value), field.querySelector("optgroup"));
   }
   field.value = field.options ? value : value.replace(/[\r\n]+/g, " ");
   field.closest("details")?.setAttribute("open", "");
 }
 
-for (const [name, game] of GAMES) {
+for (const [name, game] of tabs) {
   const form = formOf(name);
   game.setUp?.(form);
-  form.addEventListener("input", () => refresh(name, { insist: false }));
+  form.addEventListener("input", () => refresh(name, TYPING_PAUSE));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
-    refresh(name, { insist: true });
+    refresh(name);
   });
 }
 
@@ -105,4 +117,6 @@ document.addEventListener("click", (event) => {
   if (matchMedia("(pointer: fine)").matches) formOf(name).querySelector("input").focus();
 });
 addEventListener("popstate", openAddress);
+addEventListener("focus", learnStaleness); // The lists may have been edited in another window.
 openAddress();
+learnStaleness();

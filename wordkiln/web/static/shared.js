@@ -2,6 +2,9 @@
 
 export const setting = JSON.parse(document.getElementById("setting").textContent);
 
+/** Each tab's game, by name. page.js says what a game has. */
+export const tabs = new Map();
+
 /** The puzzle is still being typed. */
 export class Unfinished extends Error {}
 
@@ -10,9 +13,10 @@ export async function ask(command, parameters, signal) {
   const response = await fetch(`api/${command}?${new URLSearchParams(given)}`, { signal }).catch(() => {
     throw new Error("the server does not answer; is `wordkiln serve` still running?");
   });
-  const answer = await response.json();
-  if (!response.ok) throw new Error(answer.error);
-  return answer;
+  // A proxy in front of the server reports its own failures in HTML.
+  const answer = await response.json().catch(() => null);
+  if (response.ok && answer) return answer;
+  throw new Error(answer?.error ?? `the server gave no answer (HTTP ${response.status}); try again`);
 }
 
 /** `html("td.number", 3)` is `<td class="number">3</td>`. A plain object sets attributes. */
@@ -37,20 +41,12 @@ function maker(namespace) {
 
 export const number = (value) => value.toLocaleString("en-GB");
 export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
-export const described = (name) => setting.dictionaries.find((each) => each.name === name);
 
-/** Split typed text for display. The server has the last word on what it means. */
-export function tilesOf(text, dictionary) {
-  const long = (described(dictionary)?.tiles ?? []).filter((tile) => [...tile].length > 1);
-  const literal = (tile) => [...tile].map((c) => `\\u{${c.codePointAt(0).toString(16)}}`).join("");
-  const choices = long.sort((a, b) => b.length - a.length).map(literal);
-  return text.match(new RegExp([...choices, "[^\\s,\\[\\]]\\p{M}*"].join("|"), "giu")) ?? [];
-}
-
-/** A word that links to the reason why it is in the dictionary. */
-export function wordLink(word, dictionary, ...contents) {
-  const href = `?${new URLSearchParams({ game: "why", word, dictionary })}`;
-  return html("a.word", { href }, ...(contents.length ? contents : [word]));
+/** A clause as a sentence, with what stands in backticks set as code. */
+export function sentence(clause, { capital = true } = {}) {
+  const first = capital ? clause[0].toUpperCase() : clause[0];
+  const pieces = `${first}${clause.slice(1).replace(/\.$/, "")}.`.split(/`([^`]+)`/);
+  return pieces.map((piece, place) => (place % 2 ? html("code", piece) : piece));
 }
 
 export function table(headings, rows) {
@@ -60,13 +56,28 @@ export function table(headings, rows) {
   return html("table", html("thead", row("th")(headings)), html("tbody", rows.map(row("td"))));
 }
 
-/** Words under headings, as `headingOf` groups them. */
-export function groups(words, headingOf, chipOf) {
-  const chips = new Map(words.map((word) => [headingOf(word), []]));
-  for (const word of words) chips.get(headingOf(word)).push(chipOf(word));
-  return [...chips].map(([heading, some]) =>
-    html("div.group", html("h3", heading), html("div.chips", some)),
-  );
+export const valuesOf = (form) => Object.fromEntries(new FormData(form));
+
+/** Put a form's values in the address, and in its tab's link. */
+export function writeAddress(form) {
+  const game = form.closest("section").id;
+  const given = Object.entries(valuesOf(form)).filter(([, value]) => value);
+  const address = `?${new URLSearchParams([["game", game], ...given])}`;
+  document.querySelector(`nav a[href^="?game=${game}"]`).setAttribute("href", address);
+  history.replaceState(null, "", address);
+}
+
+/** Call before replacing a puzzle, so that Back returns to it. */
+export const keepForBack = () => history.pushState(null, "", location.href);
+
+/** Show text beside the field being typed in, in place of the instructions. Without text, clear it. */
+export function showMessage(form, text, kind) {
+  const nearest = form.querySelector("details:focus-within .message") ?? form.querySelector(".message");
+  for (const message of form.querySelectorAll(".message")) {
+    const isUsed = text && message === nearest;
+    message.textContent = isUsed ? text : message.dataset.instructions;
+    message.className = isUsed ? `message ${kind}` : "message";
+  }
 }
 
 /** Set a field as if it had been typed. */

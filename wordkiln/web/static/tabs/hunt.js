@@ -1,21 +1,38 @@
-import { Unfinished, ask, counted, described, fill, groups, html, number, setting, svg } from "./shared.js";
+import { HOLE, readBoard, sizeOf } from "../board.js";
+import { capitals, languageOf } from "../letters.js";
+import { Unfinished, ask, counted, fill, html, keepForBack, number, setting } from "../shared.js";
+import { showMessage, svg, tabs, valuesOf, writeAddress } from "../shared.js";
+import { groups } from "../words.js";
 
-const HOLE = ".";
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 
 let form;
-let isEntered = false;
+let wantsFocus = false;
 let solved = null; // the answer on show, with its `chips` and the `place` of the word being drawn
 
-export function setUp(itsForm) {
+tabs.set("hunt", { setUp, preview, solve });
+
+function setUp(itsForm) {
   form = itsForm;
   for (const button of form.querySelectorAll(".stepper button")) {
     button.addEventListener("click", () => step(Number(button.value)));
   }
   form.querySelector(".random").addEventListener("click", drawRandomBoard);
-  // Enter moves on to the words, where the arrow keys are free to step.
-  form.addEventListener("submit", () => (isEntered = true));
-  form.addEventListener("input", () => (isEntered = false));
+  const { board, word, entered } = form.elements;
+  form.querySelector(".board").addEventListener("click", () => {
+    if (solved) return;
+    board.focus();
+    board.setSelectionRange(board.value.length, board.value.length);
+  });
+  form.addEventListener("submit", () => {
+    entered.value = readBoard(valuesOf(form)).missing ? "true" : "";
+    wantsFocus = true; // Enter moves on to the words, where the arrow keys are free to step.
+  });
+  form.addEventListener("input", (event) => {
+    wantsFocus = false;
+    word.value = "";
+    if (event.target === board) entered.value = "";
+  });
   document.addEventListener("keydown", (event) => {
     const isTaken = event.altKey || event.metaKey || event.target.matches("input, select");
     if (!STEPS[event.key] || !solved || isTaken || form.closest("[hidden]")) return;
@@ -25,28 +42,24 @@ export function setUp(itsForm) {
   });
 }
 
-export function preview({ board, map, dictionary }) {
+function preview(values) {
   solved = null;
-  drawBoard(rowsOf(board, map));
+  drawBoard(readBoard(values).rows);
   form.querySelector("output").replaceChildren();
   form.querySelector(".stepper").classList.add("idle");
-  form.querySelector(".random").hidden = !dealerFor(dictionary);
+  form.querySelector(".random").hidden = !dealerFor(values.dictionary);
 }
 
-export async function solve({ board, map, ...options }, signal, insist) {
-  const typed = cellsOf(board).length;
-  if (!typed) return null;
-  const sizes = (setting.maps[map - 1] ? [setting.maps[map - 1]] : setting.maps).map(sizeOf);
-  const size = sizes.find((each) => each >= typed);
-  if (size > typed && (map || !(insist || isEvenlySplit(board)))) {
-    throw new Unfinished(`${counted(size - typed, "more letter")} to go`);
-  }
-  if (map && !size) throw new Error(`map ${map} takes ${sizes[0]} letters, not ${typed}; choose Auto`);
+async function solve(values, signal) {
+  const { map, entered, word, ...options } = values;
+  const { text, count, missing, excess } = readBoard(values);
+  if (!count) return null;
+  if (missing && (map || !entered)) throw new Unfinished(`${counted(missing, "more letter")} to go`);
+  if (excess) throw new Error(`${count} letters do not fit the map of ${count - excess}; press Auto, below`);
 
-  const text = map ? rowsOf(board, map).map((row) => row.join("")).join("/") : board;
-  const answer = await ask("hunt", { board: text, ...options }, signal);
-  const chips = answer.words.map(({ word }, place) => {
-    const chip = html("button.chip", { type: "button", tabindex: -1 }, word);
+  const answer = await ask("hunt", { ...options, board: text }, signal);
+  const chips = answer.words.map(({ display }, place) => {
+    const chip = html("button.chip", { type: "button", tabindex: -1 }, display);
     chip.addEventListener("click", () => {
       choose(place);
       form.querySelector(".board").scrollIntoView({ block: "nearest" });
@@ -57,15 +70,15 @@ export async function solve({ board, map, ...options }, signal, insist) {
   const headingOf = (place) => counted(answer.words[place].score, "point");
   return {
     summary: `${counted(chips.length, "word")}, ${counted(answer.score, "point")}`,
-    nodes: groups(places, headingOf, (place) => chips[place]),
+    nodes: groups(places, options.sort, headingOf, (place) => chips[place]),
     shown() {
       drawBoard(answer.board);
-      if (!chips.length) return;
+      if (!chips.length) return form.querySelector("output").replaceChildren("No words");
       solved = { ...answer, chips, place: 0 };
       form.querySelector(".stepper").classList.remove("idle");
-      choose(0);
-      if (isEntered) form.querySelector('.stepper [value="1"]').focus();
-      isEntered = false;
+      choose(Math.max(0, answer.words.findIndex((found) => found.word === word)));
+      if (wantsFocus) form.querySelector('.stepper [value="1"]').focus();
+      wantsFocus = false;
     },
   };
 }
@@ -80,14 +93,17 @@ function choose(place) {
   Object.assign(chips[solved.place], { ariaCurrent: null, tabIndex: -1 });
   Object.assign(chips[place], { ariaCurrent: "true", tabIndex: 0 });
   solved.place = place;
-  const { word, score, path } = words[place];
+  const { word, display, score, path } = words[place];
   const detail = `${counted(score, "point")} · ${number(place + 1)} of ${number(words.length)}`;
-  form.querySelector("output").replaceChildren(html("strong", word), html("small", detail));
+  form.querySelector("output").replaceChildren(html("strong", display), html("small", detail));
   drawBoard(board, path);
+  form.elements.word.value = place ? word : "";
+  writeAddress(form);
 }
 
 /** A cell is 100 units wide. The path runs over the tiles and under their letters. */
 function drawBoard(rows, path = []) {
+  const language = languageOf(form.elements.dictionary.value);
   const centre = ([row, column]) => [100 * column + 50, 100 * row + 50];
   const [tiles, letters] = [[], []];
   rows.forEach((faces, row) =>
@@ -97,7 +113,7 @@ function drawBoard(rows, path = []) {
       const kind = turn === 0 ? ".first" : turn > 0 ? ".used" : face ? "" : ".empty";
       const [x, y] = centre([row, column]);
       tiles.push(svg(`rect${kind}`, { x: x - 43, y: y - 43, width: 86, height: 86, rx: 18 }));
-      letters.push(svg(`text${kind}`, { x, y }, face.replace(/[[\]]/g, "")));
+      letters.push(svg(`text${kind}`, { x, y }, capitals(face, language)));
     }),
   );
   const points = path.map(centre);
@@ -117,27 +133,11 @@ function drawBoard(rows, path = []) {
   board.replaceChildren(...tiles, ...arrows, ...letters);
 }
 
-const cellsOf = (text) => text.match(/\[[^[\]]*\]|[^\s/,.]\p{M}*/gu) ?? [];
-const sizeOf = (shape) => shape.join("").replaceAll(HOLE, "").length;
-
-function isEvenlySplit(text) {
-  const rows = text.trim().split(/[\s/]+/).map((row) => cellsOf(row.replaceAll(HOLE, "x")).length);
-  return rows.length > 1 && rows.every((length) => length > 1 && length === rows[0]);
-}
-
-/** What has been typed, laid on the chosen map or else on the smallest that holds it. */
-function rowsOf(text, map) {
-  const cells = cellsOf(text);
-  const fitting = setting.maps.find((shape) => sizeOf(shape) >= cells.length);
-  const shape = setting.maps[map - 1] ?? fitting ?? setting.maps.at(-1);
-  return shape.map((row) => [...row].map((mark) => (mark === HOLE ? HOLE : (cells.shift() ?? ""))));
-}
-
-/** A dictionary with a letter distribution that suits the chosen one. */
+/** The name of a dictionary with a letter distribution that suits the chosen one. */
 function dealerFor(dictionary) {
-  const alphabet = described(dictionary)?.tiles.join();
-  return [described(dictionary), ...setting.dictionaries].find(
-    (each) => each?.outputs.includes("lexica") && each.tiles.join() === alphabet,
+  const alphabet = languageOf(dictionary).tiles.join();
+  return [dictionary, ...Object.keys(setting.dictionaries)].find(
+    (name) => setting.dictionaries[name]?.outputs?.includes("lexica") && languageOf(name).tiles.join() === alphabet,
   );
 }
 
@@ -146,10 +146,11 @@ async function drawRandomBoard() {
   const count = sizeOf(setting.maps[map.value - 1] ?? setting.maps[0]);
   const size = Math.ceil(Math.sqrt(count));
   try {
-    const { boards } = await ask("board", { size, dictionary: dealerFor(dictionary.value).name });
-    fill(board, cellsOf(boards[0].text).slice(0, count).join(""));
+    const { boards } = await ask("board", { size, dictionary: dealerFor(dictionary.value) });
+    if (form.closest("[hidden]")) return;
+    keepForBack();
+    fill(board, boards[0].text.match(/\[[^\]]*\]|[^/]/gu).slice(0, count).join(""));
   } catch (error) {
-    const status = form.closest("section").querySelector(".status");
-    Object.assign(status, { textContent: error.message, className: "status error" });
+    showMessage(form, error.message, "error");
   }
 }
