@@ -115,7 +115,7 @@ def _shape_seeds() -> list[bytes]:
     programs = [
         "// pets\nconst A: string[] = ['cat', `dog`];\nexport const B = [...A, \"h\\u0065n\"]",
         "B = {'cat': 1_000, 'dog': 2.5}  # counts",
-        "let b = [{word: 'cat', n: f(1)}, {word: 'dog'}]",
+        "let b = [{word: 'cat', n: f(x)}, {word: 'dog'}]",
         'B = """cat\ndog""".split()',
     ]
     others = {
