@@ -31,4 +31,14 @@ def copy_to(folder: Path, *, github: bool) -> tuple[list[Path], list[Path]]:
                 partial.write_bytes(_IGNORED.encode())
             else:
                 shutil.copyfile(ROOT / name, partial)
+    _protect_line_ends(folder / ".gitattributes")
     return written, kept
+
+
+def _protect_line_ends(attributes: Path) -> None:
+    """A repository's own file gains the lines that it lacks, and loses nothing."""
+    present = attributes.read_bytes()
+    needed = (ROOT / attributes.name).read_bytes().splitlines()
+    if missing := [line for line in needed if line not in present.splitlines()]:
+        with attributes.open("ab") as file:
+            file.write(b"\n".join([b"", *missing, b""]))

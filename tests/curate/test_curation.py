@@ -74,7 +74,7 @@ def test_inflections_are_listed_and_kept():
     recipe, language, loaded = prepared(lists, exclude=["block"])
     curation = curate("game", recipe, language, loaded)
     (report,) = summarise(
-        curation, TiledWords.split(curation.table["word"], language), {"block": loaded["block"]}, {}
+        curation, TiledWords.split(curation.table["word"], language), loaded, ["block"], {}
     )["blocklists"]
     assert report["words"] == ["darn"]
     assert report["lookalikes"] == {

@@ -93,7 +93,9 @@ def test_a_failed_build_ends_with_the_cause_and_the_remedy(folder):
 
 
 def test_a_committed_build_survives_a_clone_that_changes_line_ends(folder, tmp_path):
+    (folder / ".gitattributes").write_text("*.png binary")
     wordkiln("init", folder)
+    assert (folder / ".gitattributes").read_text().startswith("*.png binary\n")
     git = ["git", "-c", "user.name=a", "-c", "user.email=a@example.com", "-c", "core.autocrlf=true"]
     for command in (["init"], ["add", "-f", "build", ".gitattributes"], ["commit", "-m", "Build"]):
         subprocess.run([*git, *command], cwd=folder, check=True, capture_output=True)

@@ -3,8 +3,10 @@ from __future__ import annotations
 import html
 import json
 import re
+import sys
 from collections.abc import Iterable, Iterator, Sequence
 from enum import StrEnum
+from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
@@ -27,24 +29,28 @@ class Style(StrEnum):
 
 
 def command(
-    old: Annotated[str, typer.Argument(help="A built dictionary, or a whole build/ folder.")],
-    new: Annotated[str, typer.Argument(help="Another of the same kind.")],
+    old: Annotated[str, typer.Argument(help="A dictionary, a build/ folder or a list.")],
+    new: Annotated[str, typer.Argument(help="Another, to compare it with.")],
     style: Annotated[Style, typer.Option("--format", help="How to print it.")] = Style.TABLE,
     limit: Annotated[int, typer.Option(min=0, help="Words shown for each reason.")] = 20,
     as_json: JsonOption = False,
 ) -> None:
     """Show the words added, removed and hidden between two builds, by reason.
 
+    Against a list of your own, it gives the agreement and the rule behind each missing word.
     JSON is always complete.
 
     \b
     Examples:
       wordkiln diff last-release/build build
+      wordkiln diff my-old-list.txt wordhunt
       wordkiln diff blossom-level1 blossom-level2 --format markdown
     """
-    from wordkiln.curate.diff import compare_folders
+    from wordkiln.curate.diff import compare
 
-    differences = compare_folders(locate(old), locate(new))
+    differences = compare(
+        _place(old), _place(new), lambda note: print(f"note: {note}", file=sys.stderr)
+    )
     if as_json or style is Style.JSON:
         print_json({"dictionaries": differences})
         return
@@ -62,10 +68,17 @@ def command(
                 print()
 
 
+def _place(name: str) -> Path:
+    folder = locate(name)
+    return Path(name) if Path(name).is_file() and not folder.is_dir() else folder
+
+
 def _title(difference: Difference) -> str:
     old, new, status = difference["old_words"], difference["new_words"], difference["status"]
     sizes = f"{old:,} → {new:,}" if status == "changed" else f"{max(old, new):,}"
-    return f"{difference['dictionary']}: {status}, {sizes} words"
+    shared, f1 = difference["agreement"]["shared"], difference["agreement"]["f1"]
+    agreement = f"; {shared:,} shared, agreement (F1) {f1:g}%" if status == "changed" else ""
+    return f"{difference['dictionary']}: {status}, {sizes} words{agreement}"
 
 
 def _word_rows(difference: Difference, limit: int) -> Iterator[list[str | int]]:
@@ -73,7 +86,8 @@ def _word_rows(difference: Difference, limit: int) -> Iterator[list[str | int]]:
         for group in difference[change]:
             words = group["words"]
             shown = ", ".join([*words[:limit], *(["…"] if len(words) > limit else [])])
-            yield [change, len(words), group["reason"], shown]
+            note = f" ({group['note']})" if group["note"] else ""
+            yield [change, len(words), group["reason"] + note, shown]
 
 
 def _setting_rows(difference: Difference) -> Iterator[list[str | int]]:

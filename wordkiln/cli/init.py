@@ -14,6 +14,8 @@ def command(
 ) -> None:
     """Write a working copy of the default project. No file is ever overwritten.
 
+    A .gitattributes of your own gains the lines that keep git from changing hashed files.
+
     \b
     Examples:
       wordkiln init my-words

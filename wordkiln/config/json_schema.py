@@ -6,6 +6,7 @@ It is for editors, and accepts all that a build does. The build's own checks go 
 import json
 from typing import Any
 
+from pydantic import BaseModel
 from pydantic.json_schema import models_json_schema
 
 from wordkiln.config.languages import LanguageSettings, shipped_names
@@ -21,7 +22,7 @@ _TEXT = ["string", "number", "boolean"]
 
 
 def recipe_schema() -> Schema:
-    models = [RecipeFile, *_SECTIONS.values()]
+    models: list[type[BaseModel]] = [RecipeFile, *_SECTIONS.values()]
     parts = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
     parts = {name: _lenient_object(part) for name, part in parts.items()}
     for gate in WORD_GATES:

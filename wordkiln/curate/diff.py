@@ -1,22 +1,28 @@
-"""What changed between two builds: words by reason, sources, recipe and file sizes."""
+"""How two builds differ in words, sources, recipe and file sizes, or a build and a plain list."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from functools import partial
 from pathlib import Path
 from typing import Any, TypedDict
 
-import pandas as pd
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from wordkiln.curate import filters
+from wordkiln.config.source import Source
+from wordkiln.curate.word_changes import (
+    Group,
+    WordChanges,
+    against_list,
+    between_builds,
+    between_lists,
+)
 from wordkiln.errors import BuildError, UsageError
-from wordkiln.formats import ledger, manifest, table
+from wordkiln.formats import manifest
 from wordkiln.formats.manifest import Build, built_names, consistently
-
-
-class Group(TypedDict):
-    reason: str
-    words: list[str]
+from wordkiln.formats.manifest_types import Manifest
+from wordkiln.language import Language
+from wordkiln.sources import Reading
+from wordkiln.sources.entries import read_table
+from wordkiln.sources.word_list import WordList
 
 
 class Change(TypedDict):
@@ -25,25 +31,77 @@ class Change(TypedDict):
     new: Any
 
 
-class Difference(TypedDict):
+class Agreement(TypedDict):
+    shared: int
+    f1: float  # twice the shared words over the words of both sides, in per cent
+
+
+class Difference(WordChanges):
     dictionary: str
     status: str  # added, removed, changed or unchanged
     old_words: int
     new_words: int
-    added: list[Group]
-    removed: list[Group]
-    hidden: list[Group]
-    unhidden: list[Group]
+    agreement: Agreement
     sources: list[Change]
     recipe: list[Change]
     files: list[Change]
 
 
-def compare_folders(old: Path, new: Path) -> list[Difference]:
-    """Compare two dictionaries, or two `build/` folders dictionary by dictionary."""
-    for folder in (old, new):
-        if not folder.is_dir():
-            raise BuildError(f"{folder} is no folder; name a built dictionary or a build/ folder")
+def compare(old: Path, new: Path, warn: Callable[[str], None]) -> list[Difference]:
+    """Each side is a dictionary, a `build/` folder or a list in any shape that a source may have."""
+    for side in (old, new):
+        if not side.exists():
+            raise BuildError(f"{side} does not exist; name a dictionary, a build/ folder or a list")
+    if old.is_dir() and new.is_dir():
+        return _compare_folders(old, new)
+    if old.is_dir() or new.is_dir():
+        folder, file = (old, new) if old.is_dir() else (new, old)
+        names = [] if (folder / manifest.FILE).exists() else built_names(folder)
+        with_list = partial(_compare_with_list, _read(file, warn), is_list_new=file is new)
+        return [consistently(each, with_list) for each in [folder / n for n in names] or [folder]]
+    anything = Language("any", ())
+    before, after = (WordList.of("", _read(f, warn), anything).played.unique() for f in (old, new))
+    return [_difference(new.name, len(before), len(after), *between_lists(before, after))]
+
+
+def _read(file: Path, warn: Callable[[str], None]) -> pa.Table:
+    reading = Reading(file.name, Source(path=str(file)))
+    entries = read_table(reading)
+    for note in reading.notes:
+        warn(note)
+    return entries
+
+
+def _compare_with_list(entries: pa.Table, build: Build, *, is_list_new: bool) -> Difference:
+    listed = WordList.of("", entries, build.language).played.unique()
+    extra, missing = against_list(build, listed)
+    words = build.manifest["counts"]["words"]
+    if is_list_new:
+        return _difference(build.name, words, len(listed), missing, extra)
+    return _difference(build.name, len(listed), words, extra, missing)
+
+
+def _difference(
+    name: str, old: int, new: int, added: list[Group], removed: list[Group]
+) -> Difference:
+    shared = min(old - sum(len(group["words"]) for group in removed), new)
+    return {
+        "dictionary": name,
+        "status": "changed" if added or removed else "unchanged",
+        "old_words": old,
+        "new_words": new,
+        "agreement": {"shared": shared, "f1": round(200 * shared / (old + new or 1), 2)},
+        "added": added,
+        "removed": removed,
+        "hidden": [],
+        "unhidden": [],
+        "sources": [],
+        "recipe": [],
+        "files": [],
+    }
+
+
+def _compare_folders(old: Path, new: Path) -> list[Difference]:
     is_single = [(folder / manifest.FILE).exists() for folder in (old, new)]
     if all(is_single):
         return [_compare_at(old, new)]
@@ -55,101 +113,47 @@ def compare_folders(old: Path, new: Path) -> list[Difference]:
 
 
 def _compare_at(old: Path, new: Path) -> Difference:
-    if not old.exists():
-        return consistently(new, lambda after: _compare(None, after))
-    if not new.exists():
-        return consistently(old, lambda before: _compare(before, None))
-    return consistently(
-        old, lambda before: consistently(new, lambda after: _compare(before, after))
-    )
-
-
-def _compare(old: Build | None, new: Build | None) -> Difference:
-    before, after = (dict[str, Any](build.manifest) if build else {} for build in (old, new))
-    status = "unchanged" if before == after else "changed"
-    difference: Difference = {
-        "dictionary": (after or before)["name"],
-        "status": "added" if not old else "removed" if not new else status,
-        "old_words": before["counts"]["words"] if old else 0,
-        "new_words": after["counts"]["words"] if new else 0,
-        "added": [],
-        "removed": [],
-        "hidden": [],
-        "unhidden": [],
-        "sources": [],
-        "recipe": [],
-        "files": [],
-    }
-    if old and new and status == "changed":
-        _compare_words(old, new, difference)
-        difference["sources"] = list(_changes(_sources(before), _sources(after)))
-        difference["recipe"] = list(_changes(_recipe(before), _recipe(after)))
-        difference["files"] = list(_changes(_sizes(before), _sizes(after)))
+    if old.exists() and new.exists():
+        return consistently(old, lambda before: consistently(new, partial(_compare, before)))
+    only = Build.open(old if old.exists() else new)
+    words = only.manifest["counts"]["words"]
+    sizes = (words, 0) if old.exists() else (0, words)
+    difference = _difference(only.name, *sizes, [], [])
+    difference["status"] = "removed" if old.exists() else "added"
     return difference
 
 
-def _compare_words(old: Build, new: Build, difference: Difference) -> None:
-    before, after = (table.read(build, ["word", "hidden"]).to_pandas() for build in (old, new))
-    both = before.merge(after, on="word", how="outer", suffixes=("_old", "_new"), indicator="side")
-    stays, is_hidden = both["side"] == "both", both["hidden_new"].eq(True)
-    flips = stays & (both["hidden_old"] != both["hidden_new"])
-    changed = both["word"][~stays | flips]
-    was, now = _entries(old, changed), _entries(new, changed)
-
-    def reason(entries: dict[str, list[Any]], word: str, tense: str) -> str:
-        return f"{tense} {filters.describe(filters.deciding(entries[word]))}"
-
-    def keepers(rows: list[Any], others: list[Any]) -> str:
-        """The sources that kept a word on one side, and lack that spelling on the other."""
-        offered = {(row["source"], row["entry"]) for row in others}
-        own = (r["source"] for r in rows if r["kept"] and (r["source"], r["entry"]) not in offered)
-        return ", ".join(dict.fromkeys(own))
-
-    def why_added(word: str) -> str:
-        sources = keepers(now[word], was.get(word, []))
-        return f"new in {sources}" if sources else reason(was, word, "was")
-
-    def why_removed(word: str) -> str:
-        sources = keepers(was[word], now.get(word, []))
-        return f"no longer in {sources}" if sources else reason(now, word, "now")
-
-    def groups(words: "pd.Series[str]", why: Any) -> list[Group]:
-        by_reason = words.groupby(words.map(why)).agg(list)
-        return [{"reason": str(text), "words": sorted(group)} for text, group in by_reason.items()]
-
-    words = both["word"]
-    difference["added"] = groups(words[both["side"] == "right_only"], why_added)
-    difference["removed"] = groups(words[both["side"] == "left_only"], why_removed)
-    difference["hidden"] = groups(words[flips & is_hidden], lambda w: reason(now, w, "now"))
-    difference["unhidden"] = groups(words[flips & ~is_hidden], lambda w: reason(was, w, "was"))
+def _compare(old: Build, new: Build) -> Difference:
+    before, after, words = old.manifest, new.manifest, between_builds(old, new)
+    sizes = before["counts"]["words"], after["counts"]["words"]
+    difference = _difference(new.name, *sizes, words["added"], words["removed"])
+    difference["status"] = "unchanged" if before == after else "changed"
+    difference["hidden"], difference["unhidden"] = words["hidden"], words["unhidden"]
+    difference["sources"] = list(_changes(_sources(before), _sources(after)))
+    difference["recipe"] = list(_changes(_recipe(before), _recipe(after)))
+    difference["files"] = list(_changes(_sizes(before), _sizes(after)))
+    return difference
 
 
-def _entries(build: Build, words: "pd.Series[str]") -> dict[str, list[Any]]:
-    rows, by_word = ledger.read(build), dict[str, list[Any]]()
-    for row in ledger.as_entries(
-        rows.filter(pc.is_in(rows["word"], pa.array(words, pa.string()))).to_pylist()
-    ):
-        by_word.setdefault(row["word"], []).append(row)
-    return by_word
-
-
-def _sources(description: Mapping[str, Any]) -> dict[str, Any]:
+def _sources(description: Manifest) -> dict[str, Any]:
     return {
         name: {**source["settings"], **source["fingerprint"], "entries": source["entries"]}
         for name, source in description["sources"].items()
     }
 
 
-def _sizes(description: Mapping[str, Any]) -> dict[str, int]:
+def _sizes(description: Manifest) -> dict[str, int]:
     return {name: file["bytes"] for name, file in description["files"].items()}
 
 
-def _recipe(description: Mapping[str, Any]) -> dict[str, Any]:
+def _recipe(description: Manifest) -> dict[str, Any]:
     return {
         **description["recipe"],
         "language": description["language"],
         "dictionaries": description["dictionaries"],
         "wordkiln": description["wordkiln"],
+        "libraries": description.get("libraries"),
+        "plugins": description.get("plugins"),
     }
 
 
@@ -158,5 +162,5 @@ def _changes(old: Mapping[str, Any], new: Mapping[str, Any], prefix: str = "") -
         before, after = old.get(key), new.get(key)
         if isinstance(before, dict) and isinstance(after, dict):
             yield from _changes(before, after, f"{prefix}{key}.")
-        elif before != after:
+        elif before != after and (before or after):
             yield {"name": prefix + key, "old": before, "new": after}

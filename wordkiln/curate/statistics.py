@@ -1,7 +1,7 @@
 """`statistics.json`: what the report shows of one dictionary."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from typing import NotRequired, TypedDict
 
 import numpy as np
@@ -14,6 +14,8 @@ from wordkiln.curate.curation import BLOCKING, Curation
 from wordkiln.curate.lookalikes import lookalikes
 from wordkiln.curate.survivors import RuleCounts
 from wordkiln.facts.families import Doubt
+from wordkiln.formats import Figures
+from wordkiln.known_facts import WITHHELD_LABELS
 from wordkiln.sources.word_list import WordList
 from wordkiln.tiled import TiledWords
 
@@ -45,37 +47,38 @@ class Statistics(TypedDict):
     blocklists: list[Blocklist]
     rules: NotRequired[list[RuleCounts]]
     forms_not_taken: NotRequired[dict[str, list[Doubt]]]  # by list
+    figures: NotRequired[list[Figures]]  # from the formats
 
 
 def summarise(
     curation: Curation,
     words: TiledWords,
-    blocklists: Mapping[str, WordList],
+    lists: Mapping[str, WordList],
+    blocking: Collection[str],
     doubts: Mapping[str, list[Doubt]],
 ) -> Statistics:
     rows_by_step = pd.Series(curation.step).groupby(curation.step).indices
     rows = [np.asarray(rows_by_step.get(number, []), int) for number in range(len(curation.steps))]
     lengths, letters = pd.Series(words.lengths).value_counts().sort_index(), words.tile_counts()
     return {
-        "funnel": list(_funnel(curation, rows, blocklists)),
+        "funnel": list(_funnel(curation, rows, lists, blocking)),
         "lengths": lengths.reset_index().to_numpy().tolist(),
         "letters": {tile: int(letters[code]) for tile, code in words.language.codes.items()},
-        "blocklists": list(_blocklists(curation, rows, blocklists)),
+        "blocklists": list(_blocklists(curation, rows, {name: lists[name] for name in blocking})),
         "rules": curation.rules,
         "forms_not_taken": {name: found[:MOST_LISTED] for name, found in doubts.items() if found},
     }
 
 
 def _funnel(
-    curation: Curation, rows: list[Numbers], blocklists: Mapping[str, WordList]
+    curation: Curation,
+    rows: list[Numbers],
+    lists: Mapping[str, WordList],
+    blocking: Collection[str],
 ) -> Iterator[FunnelStep]:
     samples = [_sample(curation.ledger, own) if len(own) else {} for own in rows]
     starts = pa.array({s for sample in samples for own in sample.values() for s in own}, "string")
-    blocked = {
-        word
-        for listed in blocklists.values()
-        for word in listed.played.filter(pc.is_in(listed.played, starts)).to_pylist()
-    }
+    blocked = {word for name in lists for word in _unfit(lists[name], starts, name in blocking)}
     for step, own_rows, sample in zip(curation.steps, rows, samples, strict=True):
         if len(own_rows):
             harmless = [entry for entry, own in sample.items() if not own & blocked]
@@ -86,6 +89,18 @@ def _funnel(
                 "entries": len(own_rows),
                 "examples": harmless[:: max(len(harmless) // EXAMPLES, 1)][:EXAMPLES],
             }
+
+
+def _unfit(listed: WordList, words: pa.Array, is_blocklist: bool) -> list[str]:
+    """Those of `words` that a list blocks or labels as offensive. They make bad examples."""
+    if not is_blocklist and "labels" not in listed.facts:
+        return []
+    is_listed = pc.is_in(listed.played, words)
+    found: list[str] = listed.played.filter(is_listed).to_pylist()
+    if is_blocklist:
+        return found
+    labels = listed.entries["labels"].filter(is_listed).to_pylist()
+    return [w for w, own in zip(found, labels, strict=True) if set(own or ()) & {*WITHHELD_LABELS}]
 
 
 def _sample(ledger: pa.Table, rows: Numbers) -> dict[str, set[str]]:

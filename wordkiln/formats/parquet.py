@@ -31,9 +31,9 @@ def read(
     columns: Sequence[str] | None = None,
     *,
     optional: Collection[str] = (),
-    near: str | None = None,
+    near: Sequence[str] | None = None,
 ) -> pa.Table:
-    """Read a published table or, with `near`, just the row groups that could hold that word."""
+    """Read a published table or, with `near`, just the row groups that could hold those words."""
 
     def parse(data: bytes) -> pa.Table:
         try:
@@ -68,7 +68,7 @@ def read_typed(build: Build, name: str, types: Mapping[str, pa.DataType]) -> pa.
 
 def rows_of(build: Build, name: str, word: str) -> list[dict[str, Any]]:
     """The rows of one word, from a table that is sorted by word."""
-    table = read(build, name, near=word)
+    table = read(build, name, near=[word])
     words = table["word"]
     start = bisect_left(words, word, key=pa.StringScalar.as_py)
     end = bisect_right(words, word, lo=start, key=pa.StringScalar.as_py)
@@ -76,11 +76,12 @@ def rows_of(build: Build, name: str, word: str) -> list[dict[str, Any]]:
     return rows
 
 
-def _groups_near(file: pq.ParquetFile, word: str) -> list[int]:
-    """The first column is the sorted `word`."""
+def _groups_near(file: pq.ParquetFile, words: Sequence[str]) -> list[int]:
+    """The first column is the sorted `word`, and `words` are sorted too."""
     bounds = [file.metadata.row_group(i).column(0).statistics for i in range(file.num_row_groups)]
     return [
         i
         for i, bound in enumerate(bounds)
-        if not (bound and bound.has_min_max) or bound.min <= word <= bound.max
+        if not (bound and bound.has_min_max)
+        or bisect_left(words, bound.min) < bisect_right(words, bound.max)
     ]

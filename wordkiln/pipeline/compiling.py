@@ -30,7 +30,7 @@ class Compilation:
         self.outputs = job.recipe.outputs if job.recipe.publish else []
 
     def curate(self, folder: Path) -> Lexicon:
-        """Choose the words and check the gates. Writes the ledger and the statistics."""
+        """Choose the words and check the gates. Writes the ledger, which is then let go."""
         job, recipe, found = self.job, self.job.recipe, Ingredients.gather(self.job)
         facts = self.plugins["fact"]
         curation = curate(job.name, recipe, job.language, found.lists, facts, found.guesses)
@@ -44,16 +44,17 @@ class Compilation:
             cache=self._cache(),
         )
         gates.enforce(job.name, recipe.gates, curation, job.language, found.lists, job.recipe_file)
-        blocklists = {name: found.lists[name] for name in (*recipe.exclude, *recipe.hide)}
-        statistics = summarise(curation, lexicon.words, blocklists, found.doubts)
+        blocking = [*recipe.exclude, *recipe.hide]
+        self.statistics = summarise(curation, lexicon.words, found.lists, blocking, found.doubts)
         if recipe.publish and not len(curation.table):
-            losses = [f"{step['entries']:,} {step['description']}" for step in statistics["funnel"]]
+            losses = [
+                f"{step['entries']:,} {step['description']}" for step in self.statistics["funnel"]
+            ]
             problem = (
                 f"{job.name} has no words, so it is not published; loosen its recipe. Its entries:"
             )
             raise BuildError("\n  ".join([problem, *(losses or ["none"]), *found.warnings]))
         ledger.write(curation.ledger, folder)
-        write_json(folder / manifest.STATISTICS, statistics)
         return lexicon
 
     def write(self, lexicon: Lexicon, folder: Path) -> None:
@@ -66,6 +67,7 @@ class Compilation:
             ):
                 self.warnings += warnings
             words.result()
+        write_json(folder / manifest.STATISTICS, self.statistics)
         for plugin in outputs.plugins_among(self.outputs, self.plugins["output"]):
             outputs.write_with_plugin(plugin, lexicon, folder)
 

@@ -6,20 +6,23 @@ import os
 import sys
 import time
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
 from wordkiln.config.loading import load_project
 from wordkiln.config.project import Project
-from wordkiln.errors import WordkilnError
-from wordkiln.formats.manifest import BUILD_FOLDER
+from wordkiln.errors import BuildError, WordkilnError
+from wordkiln.formats.manifest import BUILD_FOLDER, Build
 from wordkiln.pipeline import code, layout, locks
 from wordkiln.pipeline.plan import Plan
 from wordkiln.pipeline.script import FAILED
 from wordkiln.release import publish, summary
 
 _STARTED = time.time()
+_digests_before: dict[
+    str, str
+] = {}  # of the dictionaries in build/, to tell which this run changes
 
 
 def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
@@ -36,6 +39,9 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
         if workflow.is_main_process and not workflow.output_settings.dryrun:
             locks.claim_folder()
             publish.recover(BUILD_FOLDER)
+    for name in plan.published:
+        with suppress(BuildError):
+            _digests_before[name] = Build.open(BUILD_FOLDER / name).manifest["digest"]
     return plan
 
 
@@ -53,7 +59,8 @@ def stopping_at_mistakes() -> Iterator[None]:
 
 def succeeded(plan: Plan) -> None:
     done = [name for name in plan.published if layout.at(layout.COMPILED, name).exists()]
-    summary.show([BUILD_FOLDER / name for name in done])
+    with stopping_at_mistakes():
+        summary.show([Build.open(BUILD_FOLDER / name) for name in done], _digests_before)
 
 
 def failed() -> None:

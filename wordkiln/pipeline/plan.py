@@ -196,7 +196,7 @@ class Plan:
             "dictionaries": [layout.COMPILED.format(name=name) for name in self.published],
             "others": [(folder / manifest.FILE).as_posix() for folder in self._others],
         }
-        digest = code.digest("report_page", OUTPUTS.values())
+        digest = code.digest("report_page")
         self._add(
             layout.REPORTED, inputs, ReportParams, name="report", code=digest, stale=self.stale
         )

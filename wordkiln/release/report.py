@@ -1,50 +1,70 @@
 """`build/report.html`: one page, with no scripts and no outside assets."""
 
+from __future__ import annotations
+
 import json
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING
 
-from jinja2 import Environment, StrictUndefined
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
 
 from wordkiln import __version__
 from wordkiln.errors import BuildError
 from wordkiln.formats import manifest
 from wordkiln.formats.manifest import Build, built_names
 from wordkiln.formats.manifest_types import Manifest
-from wordkiln.release import notice
+from wordkiln.release import changes, notice
 from wordkiln.terminal import describe_size
 
+if TYPE_CHECKING:
+    from wordkiln.curate.statistics import Statistics
+
 FILE = "report.html"
-_BOARDS = "lexica/tuned/statistics.json"
+NAVIGATION = "<!-- navigation -->"  # where a server may put a link
 
 
 @dataclass(frozen=True)
 class Section:
-    manifest: Manifest
-    statistics: dict[str, Any]
-    boards: dict[str, Any] | None
+    build: Build
+    statistics: Statistics
+    changes: changes.Changes | None
+    stale: str | None
+
+    @property
+    def manifest(self) -> Manifest:
+        return self.build.manifest
 
 
 def render(root: Path, stale: Mapping[str, str]) -> str:
-    sections, faults = [], list(stale.values())
+    sections, faults = [], []
     for name in built_names(root):
         try:
-            sections.append(_section(Build.open(root / name)))
+            build = Build.open(root / name)
+            statistics = build.parse(manifest.STATISTICS, json.loads)
+            sections.append(Section(build, statistics, changes.leading_to(build), stale.get(name)))
         except BuildError as error:  # It is not part of this build, or it would have been mended.
             faults.append(str(error))
     environment = Environment(
-        autoescape=True, undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True
+        loader=FileSystemLoader(Path(__file__).parent),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
     )
-    environment.filters |= {"n": "{:,.0f}".format, "size": describe_size}
+    environment.filters |= {"n": "{:,.0f}".format, "size": describe_size, "code": _with_code}
+    environment.filters["in_a_line"] = changes.in_a_line
     environment.tests["restricted"] = lambda record: notice.is_restricted(
         notice.settings_of(record)
     )
-    page = environment.from_string(Path(__file__).with_suffix(".html.jinja").read_text("utf-8"))
-    return page.render(sections=sections, faults=faults, version=__version__) + "\n"
+    page = environment.get_template("report.html.jinja")
+    about = {"version": __version__, "navigation": Markup(NAVIGATION)}
+    return page.render(sections=sections, faults=faults, **about) + "\n"
 
 
-def _section(build: Build) -> Section:
-    boards = build.parse(_BOARDS, json.loads) if _BOARDS in build.manifest["files"] else None
-    return Section(build.manifest, build.parse(manifest.STATISTICS, json.loads), boards)
+def _with_code(message: str) -> Markup:
+    """Messages mark keys and commands with backticks."""
+    return Markup(re.sub("`([^`]+)`", r"<code>\1</code>", str(escape(message))))

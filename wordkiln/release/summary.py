@@ -2,47 +2,59 @@
 
 import json
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import redirect_stdout
-from pathlib import Path
+from typing import Final
 
-from wordkiln.formats.manifest import STATISTICS, Build
+from wordkiln.formats.manifest import BUILD_FOLDER, STATISTICS, Build
+from wordkiln.release import changes
 from wordkiln.terminal import describe_size, print_table
 
+_COUNTS: Final = ("entries", "words", "common", "hidden")
 
-def show(folders: Sequence[Path]) -> None:
-    if not (manifests := [Build.open(folder).manifest for folder in folders]):
+
+def show(builds: Sequence[Build], digests_before: Mapping[str, str]) -> None:
+    if not builds:
         return
-    rows: list[list[str | int]] = [
-        [
-            manifest["name"],
-            *(manifest["counts"][count] for count in ("entries", "words", "common", "hidden")),
-            describe_size(sum(file["bytes"] for file in manifest["files"].values())).rjust(8),
-            " ".join(manifest["recipe"]["outputs"]),
-        ]
-        for manifest in manifests
-    ]
     with redirect_stdout(sys.stderr):  # where Snakemake's own lines go
         print()
-        print_table(
-            ["dictionary", "entries", "words", "common", "hidden", "    size", "outputs"], rows
-        )
+        print_table(["dictionary", *_COUNTS, "    size", "outputs"], map(_row, builds))
         print()
-        for warning in dict.fromkeys(text for each in manifests for text in each["warnings"]):
+        for build in builds:
+            is_new = digests_before.get(build.name) != build.manifest["digest"]
+            if is_new and (found := changes.leading_to(build)):
+                print(f"{build.name}: {changes.in_a_line(found, build)}")
+        for remark in (remark for build in builds for remark in _remarks(build)):
+            print(remark)
+        for warning in dict.fromkeys(text for each in builds for text in each.manifest["warnings"]):
             print(f"warning: {warning}")
-        for folder in folders:
-            for rule in Build.open(folder).parse(STATISTICS, json.loads).get("rules", []):
-                if rule["unjudged"]:
-                    print(
-                        f"{folder.name}: the rule {rule['name']} could not judge "
-                        f"{rule['unjudged']:,} words, whose {' or '.join(rule['unknown'])} is unknown"
-                    )
-        for name, counts in ((manifest["name"], manifest["counts"]) for manifest in manifests):
-            if (checked := counts.get("checked")) is not None:
-                more = f"; check more with `wordkiln check -d {name}`"
-                print(
-                    f"{name}: {checked:,} of {counts['words']:,} words checked against "
-                    f"Merriam-Webster (verdicts stored: {counts['verdicts']:,})"
-                    f"{more if checked < counts['words'] else ''}"
-                )
-        print(f"The report is {folders[0].parent / 'report.html'}.")
+        print(f"The report is {BUILD_FOLDER / 'report.html'}.")
+
+
+def _row(build: Build) -> list[str | int]:
+    manifest = build.manifest
+    return [
+        build.name,
+        *(manifest["counts"][count] for count in _COUNTS),
+        describe_size(sum(file["bytes"] for file in manifest["files"].values())).rjust(8),
+        " ".join(manifest["recipe"]["outputs"]),
+    ]
+
+
+def _remarks(build: Build) -> Iterator[str]:
+    name, counts = build.name, build.manifest["counts"]
+    statistics = build.parse(STATISTICS, json.loads)
+    for rule in statistics.get("rules", []):
+        if rule["unjudged"]:
+            yield (
+                f"{name}: the rule {rule['name']} could not judge {rule['unjudged']:,} words, "
+                f"for which `{'` or `'.join(rule['unknown'])}` is unknown"
+            )
+    for listed, doubts in statistics.get("forms_not_taken", {}).items():
+        yield f"{name}: {len(doubts):,} doubtful forms of {listed} were left alone; see the report"
+    if (checked := counts.get("checked")) is not None:
+        more = f"; check more with `wordkiln check -d {name}`"
+        yield (
+            f"{name}: {checked:,} of {counts['words']:,} words checked against Merriam-Webster "
+            f"(verdicts stored: {counts['verdicts']:,}){more if checked < counts['words'] else ''}"
+        )

@@ -4,6 +4,7 @@ from wordkiln.formats import manifest
 from wordkiln.pipeline import layout, script
 from wordkiln.pipeline.compiling import Compilation
 from wordkiln.pipeline.params import CompileParams
+from wordkiln.release import changes
 from wordkiln.release.publish import publishing
 
 
@@ -13,8 +14,10 @@ def compile_dictionary(params: CompileParams, job: script.Job) -> script.Hashes:
     with publishing(folder) as staged:
         lexicon = compilation.curate(staged)
         compilation.write(lexicon, staged)
-        files = compilation.seal(lexicon, staged).manifest["files"]
-    hashes = {folder / name: file["sha256"] for name, file in files.items()}
+        build = compilation.seal(lexicon, staged)
+        if params.recipe.publish:
+            changes.record(folder, build)
+    hashes = {folder / name: file["sha256"] for name, file in build.manifest["files"].items()}
     return {**hashes, **script.hashed(folder / manifest.FILE)}
 
 

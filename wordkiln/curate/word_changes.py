@@ -1,0 +1,123 @@
+"""Which words one dictionary or list has and another lacks, each with its reason."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from typing import TypedDict
+
+import pandas as pd
+import pyarrow as pa
+
+from wordkiln.columns import among, from_lines
+from wordkiln.curate import filters
+from wordkiln.formats import ledger, wordlist
+from wordkiln.formats.ledger import Entry
+from wordkiln.formats.manifest import Build
+
+Entries = dict[str, list[Entry]]  # by word
+
+
+class Group(TypedDict):
+    reason: str
+    note: str | None  # the maintainer's
+    words: list[str]
+
+
+class WordChanges(TypedDict):
+    added: list[Group]
+    removed: list[Group]
+    hidden: list[Group]
+    unhidden: list[Group]
+
+
+def between_builds(old: Build, new: Build) -> WordChanges:
+    before, after = _list(old), _list(new)
+    added, removed = _without(after, before), _without(before, after)
+    was_hidden, is_hidden = _list(old, wordlist.HIDDEN), _list(new, wordlist.HIDDEN)
+    hidden = _without(_without(is_hidden, was_hidden), added)
+    unhidden = _without(_without(was_hidden, is_hidden), removed)
+    changed = pa.concat_arrays([added, removed, hidden, unhidden])
+    was, now = _entries(old, changed), _entries(new, changed)
+
+    def why_added(word: str) -> tuple[str, str | None]:
+        if sources := _keepers(now[word], was[word]):
+            return f"new in {sources}", _note(now[word])
+        return _fate("was", was[word])
+
+    def why_removed(word: str) -> tuple[str, str | None]:
+        # A word that is blocked as it leaves a list is better explained by the block.
+        if (sources := _keepers(was[word], now[word])) and not _note(now[word]):
+            return f"no longer in {sources}", None
+        return _fate("now", now[word])
+
+    return {
+        "added": _groups(added, why_added),
+        "removed": _groups(removed, why_removed),
+        "hidden": _groups(hidden, lambda word: _fate("now", now[word])),
+        "unhidden": _groups(unhidden, lambda word: _fate("was", was[word])),
+    }
+
+
+def against_list(build: Build, listed: pa.Array) -> tuple[list[Group], list[Group]]:
+    """The words that only the dictionary has, and those that only the list has."""
+    words = _list(build)
+    extra, missing = _without(words, listed), _without(listed, words)
+    entries = _entries(build, pa.concat_arrays([extra, missing]))
+    return (
+        _groups(extra, lambda word: (f"from {_keepers(entries[word], [])}", _note(entries[word]))),
+        _groups(missing, lambda word: _fate("", entries[word])),
+    )
+
+
+def between_lists(old: pa.Array, new: pa.Array) -> tuple[list[Group], list[Group]]:
+    return (
+        _groups(_without(new, old), lambda _: ("only in the new list", None)),
+        _groups(_without(old, new), lambda _: ("only in the old list", None)),
+    )
+
+
+def _list(build: Build, name: str = wordlist.WORDS) -> pa.Array:
+    return build.parse(name, lambda data: from_lines(data.decode()))
+
+
+def _without(words: pa.Array, others: pa.Array) -> pa.Array:
+    return words[:0] if words.equals(others) else words.filter(~among(words, others))
+
+
+def _entries(build: Build, words: pa.Array) -> Entries:
+    by_word: Entries = defaultdict(list)
+    for entry in ledger.look_up_all(build, words):
+        by_word[entry["word"]].append(entry)
+    return by_word
+
+
+def _keepers(entries: list[Entry], others: list[Entry]) -> str:
+    """The sources that kept a word on one side, and lack that spelling on the other."""
+    offered = {(entry["source"], entry["entry"]) for entry in others}
+    kept = (each for each in entries if each["kept"])
+    own = (each["source"] for each in kept if (each["source"], each["entry"]) not in offered)
+    return ", ".join(dict.fromkeys(own))
+
+
+def _note(entries: list[Entry]) -> str | None:
+    return filters.deciding(entries)["note"] if entries else None
+
+
+def _fate(tense: str, entries: list[Entry]) -> tuple[str, str | None]:
+    """Without a word's own values and base word, so that words with one cause share a group."""
+    if not entries:
+        return f"{tense} in no source".strip(), None
+    entry = filters.deciding(entries)
+    if entry["rule"] in filters.FILTERS:
+        phrase = filters.describe({**entry, "form_of": None})
+    else:
+        phrase = filters.rule_phrase(entry["rule"], keeps=entry["kept"])
+    return f"{tense} {phrase}".strip(), entry["note"]
+
+
+def _groups(words: pa.Array, why: Callable[[str], tuple[str, str | None]]) -> list[Group]:
+    listed = sorted(words.to_pylist())
+    causes = pd.DataFrame(map(why, listed), index=listed, columns=["reason", "note"]).fillna("")
+    return [
+        {"reason": str(reason), "note": str(note) or None, "words": group.index.tolist()}
+        for (reason, note), group in causes.groupby(["reason", "note"])
+    ]
