@@ -55,6 +55,7 @@ def test_known_facts_have_their_types(table):
         ("word,frequency\nthe,0.05\ncat,1e-6\n", [7.7, 3.0]),
         ("word,freq %\nthe,5\ncat,0.0001\n", [7.7, 3.0]),
         ("word,count,Zipf\nthe,9,7.731\ncat,1,4.780\n", [7.73, 4.78]),
+        ("word,frequency\nthe,０．０５\ncat,1e-6\n", [7.7, 3.0]),
         ("word,count\nthe,450\nthe,450\ncat,100\n", [8.95, 8.0]),
     ],
 )
@@ -81,6 +82,16 @@ def test_top_does_not_change_a_frequency(facts):
 )
 def test_other_numbers_are_not_taken_for_counts(table, text):
     assert "frequency" not in table(text).column_names
+
+
+def test_a_bad_count_that_nobody_asked_for_costs_only_the_frequency(facts, notes):
+    assert facts("word,count\ncat,3\ndog,4\nemu,about 5\n") == {"cat": {}, "dog": {}, "emu": {}}
+    assert re.match("no frequency is read, .*line 4: 'emu' has 'about 5'", notes[0])
+
+
+def test_text_is_kept_as_one_printable_line(facts):
+    found = facts(json.dumps([{"word": "cat", "meaning": "\x1b[32ma\xa0small \r\n pet\0"}]))
+    assert found == {"cat": {"definition": "a small pet"}}
 
 
 def test_plain_headings_need_no_setting(facts, notes):

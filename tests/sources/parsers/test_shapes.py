@@ -115,6 +115,8 @@ def test_a_phrase_is_no_definition(read, phrase):
         ("word;definition\napple;a fruit, a tree\npear;a fruit, a tree\n", ["apple", "pear"]),
         ("word,tags\napple,red|green\npear,soft|green\n", ["apple", "pear"]),
         ('word,note\napple,"a fruit;\nred, or green"\npear,x\n', ["apple", "pear"]),
+        ('```json\n["apple", "pear"]\n```\n', ["apple", "pear"]),
+        ('{"word":{"0":"apple","1":"pear"},"count":{"1":7}}', ["apple", "pear"]),
         ("- apple\n- pear\n", ["apple", "pear"]),
         ('{"word":{"0":"apple","1":"pear"},"count":{"0":5,"1":7}}', ["apple", "pear"]),
         ('{"apple":"a fruit","bank":["shore","lender"],"cat":"a pet"}', ["apple", "bank", "cat"]),

@@ -45,6 +45,7 @@ def decode(member: Member, reading: Reading, *, limit_lines: bool = True) -> str
     refuse_impostor(member.label, text[:1000])
     for end in _OTHER_LINE_ENDS:
         text = text.replace(end, "\n")
+    text = _without_fence(text)
     for sign, problem in (
         ("\0", _BINARY),
         ("\n<<<<<<< ", "has a merge conflict below it; resolve it"),
@@ -59,9 +60,8 @@ def decode(member: Member, reading: Reading, *, limit_lines: bool = True) -> str
 def preview(data: bytes) -> str:
     """The text as near as it can be had with no settings, to tell its format by."""
     encoding = _marked_encoding(data) or _unmarked_encoding(data)
-    return (
-        data.decode(encoding, "replace").lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    )
+    text = data.decode(encoding, "replace").lstrip("\ufeff")
+    return _without_fence(re.sub(r"\r\n?", "\n", text))
 
 
 def numbered_lines(text: str) -> Iterator[tuple[int, str]]:
@@ -87,6 +87,11 @@ def refuse_impostor(label: str, start: str) -> None:
 
 def line_at(text: str, position: int) -> int:
     return text.count("\n", 0, position) + 1
+
+
+def _without_fence(text: str) -> str:
+    """A list that was pasted from a chat or a README may still be between lines of ```."""
+    return re.sub(r"(?m)^```\w* *$", "", text) if re.match(r"\s*```", text) else text
 
 
 def _decode(member: Member, reading: Reading) -> str:

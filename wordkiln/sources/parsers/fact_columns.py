@@ -19,6 +19,7 @@ from wordkiln.sources.parsers.tables import Table, matches
 from wordkiln.sources.parsers.terms import items_of
 from wordkiln.sources.parsers.zipf import zipf_of
 
+_UNTIDY = r" *(\x1b\[[\d;]*m|[\p{Cc}\xa0\x{2028}\x{2029}])[\s\xa0]*"  # line ends, colour codes
 _TRUE, _FALSE = "true|yes|y|t|x|✓", "false|no|n|f"
 
 
@@ -33,8 +34,10 @@ def read_facts(table: Table, reading: Reading, used: Collection[int | None]) -> 
     for fact, column in _plain_facts(table).items():
         try:
             facts[fact], taken[fact] = _read(table, column, fact), column
-        except SourceError:  # Nobody asked for it, so it is only mentioned.
-            continue
+        except SourceError as error:  # Nobody asked for it, so the words are read without it.
+            if table.names[column] and numerals.holds_numbers(table.sample[column]):
+                reading.notes.append(f"no {fact} is read, because of {error}")
+                used = [*used, column]
     others = (i for i in range(len(table.columns)) if i not in (*used, *taken.values()))
     if passed_over := [i for i in others if _says_something(table, i)]:
         reading.notes.append(_advice(table, passed_over[:12], taken))
@@ -123,7 +126,7 @@ def _read(table: Table, column: int, fact: str) -> pa.Array | pa.ChunkedArray:
             distinct = contiguous(cells).dictionary_encode()
             lists = [items_of(fact, cell) or None for cell in distinct.dictionary.to_pylist()]
             return pa.array(lists, TYPES["list"]).take(distinct.indices)
-    texts = pc.utf8_trim_whitespace(pc.replace_substring_regex(cells, r"\s*[\t\n\r]\s*", " "))
+    texts = pc.utf8_trim_whitespace(pc.replace_substring_regex(cells, _UNTIDY, " "))
     return pc.if_else(pc.equal(texts, ""), None, texts)
 
 

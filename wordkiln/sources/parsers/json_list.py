@@ -68,11 +68,11 @@ def _load(label: str, text: str) -> Any:
             at += len(line) + 1
         return values
     except json.JSONDecodeError as error:
-        remedy = (
-            "correct it, or if it is a program's array set `format: code`"
-            if re.search(r"[\[{]", text)
-            else "if it has a word on each line, set `format: text`"
-        )
+        remedy = "if it has a word on each line, set `format: text`"
+        if re.search(r"(?m)^\{.*\n\{", text):
+            remedy = "correct it"
+        elif re.search(r"[\[{]", text):
+            remedy = "correct it, or if it is a program's array set `format: code`"
         raise SourceError(
             f"{label}, line {error.lineno}, column {error.colno}: not JSON ({error.msg}); {remedy}"
         ) from None

@@ -119,17 +119,16 @@ def _as_columns(value: Object, wanted: str) -> dict[str, list[Any]] | None:
             "words" in names and sum(map(_is_word_list, cells)) == 1 and wanted in ("", "words")
         )
         return value if is_table and len(value) > 1 else None
-    if not all(
-        isinstance(item, dict) and item and item.keys() == cells[0].keys() for item in cells
-    ):
+    if not all(isinstance(item, dict) and item for item in cells):
         return None
-    columns = {name: [item[row] for row in cells[0]] for name, item in value.items()}
-    if _are_numbers(cells[0]):
+    rows = dict.fromkeys(chain.from_iterable(cells))
+    columns = {name: [item.get(row) for row in rows] for name, item in value.items()}
+    if any(2 * sum(map(str.isdecimal, item)) >= len(item) for item in cells):
         return columns
-    is_indexed_by_word = all(map(names_a_column, value)) and not any(map(names_a_column, cells[0]))
+    is_indexed_by_word = all(map(names_a_column, value)) and not any(map(names_a_column, rows))
     if not is_indexed_by_word or wanted or any(heading(key) in WORD_HEADINGS for key in value):
         return None
-    return {"word": list(cells[0]), **columns}
+    return {"word": list(rows), **columns}
 
 
 def _split_columns(value: Object) -> dict[str, list[Any]] | None:

@@ -23,11 +23,12 @@ _BY_POINT = {
     point: re.compile(_WRITTEN.replace("GROUP", f"[{group}]").replace("POINT", f"[{point}]"))
     for point, group in (".,", ",.")
 }
+_FULL_WIDTH = str.maketrans("０１２３４５６７８９．，％", "0123456789.,%")
 _BLOCK = 1 << 16  # cells
 
 
 def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(_GROUPING.sub("", cell)))
+    return bool(_NUMBER.fullmatch(_bare(cell)))
 
 
 def unmistakable(fraction: str) -> str:
@@ -136,8 +137,12 @@ def _values(cells: pa.ChunkedArray, point: str) -> Numbers:
     return values
 
 
+def _bare(cell: str) -> str:
+    return _GROUPING.sub("", cell if cell.isascii() else cell.translate(_FULL_WIDTH))
+
+
 def _value(cell: str, point: str) -> float:
-    bare = _GROUPING.sub("", cell)
+    bare = _bare(cell)
     if not (_NUMBER.fullmatch(bare) and _BY_POINT[point].fullmatch(bare)):
         return nan
     return float(bare.replace("," if point == "." else ".", "").replace(",", "."))
