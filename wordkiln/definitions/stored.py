@@ -8,8 +8,8 @@ from wordkiln.definitions import Sense, tidy, wordnet
 from wordkiln.formats import parquet, table
 from wordkiln.formats.lexicon import NOTICE
 from wordkiln.formats.manifest import Build
+from wordkiln.known_facts import FACT_SOURCES
 
-FACT_SOURCES = "fact_sources"
 _FACTS = ("definition", "display", "lemmas", "inflected", "parts_of_speech", FACT_SOURCES)
 
 

@@ -80,7 +80,7 @@ def test_misspellings_affixes_and_phrases_are_no_words_and_names_keep_their_capi
 
 @pytest.mark.parametrize("batch", [1, 100])
 def test_labels_and_definitions_weigh_all_the_records_of_a_word(read, monkeypatch, batch):
-    monkeypatch.setattr(wiktextract, "_RECORDS_IN_A_BATCH", batch)
+    monkeypatch.setattr(wiktextract, "_ROWS_IN_A_BATCH", batch)
     data = lines(
         record("dike", "an insult:slur", forms=["dikes:plural"]),
         record("darn", "an oath:vulgar", "a curse:vulgar", forms=["darns:plural"]),

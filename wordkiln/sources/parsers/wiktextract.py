@@ -5,15 +5,18 @@ import gzip
 import json
 import lzma
 import zlib
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 from typing import IO, Any
 
+import numpy as np
+import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
+from wordkiln.columns import grouped
 from wordkiln.errors import SourceError
 from wordkiln.formats.table import TYPES
 from wordkiln.known_facts import WITHHELD_LABELS
@@ -33,96 +36,106 @@ CREDIT = "Wiktionary, by its contributors, as extracted by Tatu Ylonen's Wiktext
 
 MAX_BYTES = 64 << 30  # unpacked; a raw dump of every language is about a third of it
 MAX_LINE_BYTES = 32 << 20
-_RECORDS_IN_A_BATCH = 5_000
+_ROWS_IN_A_BATCH = 5_000
 _LINES_TO_SURVEY = 50_000  # for the languages that a file has
 _OPENERS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7": lzma.open,
     b"BZ": bz2.open,
 }
-_SCHEMA = pa.schema(
-    {
-        "entry": pa.string(),
-        "lemmas": TYPES["list"],
-        "inflected": TYPES["flag"],
-        "parts_of_speech": TYPES["list"],
-        "definition": TYPES["text"],
-        "_doubtful": TYPES["flag"],
-        "_senses": pa.int32(),
-    }
-)
+_FACTS = {
+    "entry": pa.string(),
+    "lemmas": TYPES["list"],
+    "inflected": TYPES["flag"],
+    "parts_of_speech": TYPES["list"],
+    "definition": TYPES["text"],
+    "_doubtful": TYPES["flag"],
+}
+# What can be judged only when all of a word's records have been read.
+_EVIDENCE = {
+    "senses": pa.int32(),
+    "labels": TYPES["list"],
+    "fitness": pa.int8(),
+    "gloss": pa.string(),
+}
+_SCHEMA = pa.schema(_FACTS | _EVIDENCE)
 _FETCH_AGAIN = "fetch the .jsonl file from kaikki.org again, or correct `format`"
 
 
 def read_file(path: Path, reading: Reading) -> Iterator[Batch]:
-    """Labels and second-best definitions come last, as they depend on all of a word's records."""
-    records, batches = _records(path, reading), []
-    labelled: dict[str, Counter[str]] = defaultdict(Counter)  # how many senses have each label
-    reserves: dict[int, dict[str, str]] = {UNUSUAL: {}, INSULTING: {}}
-    while some := list(islice(records, _RECORDS_IN_A_BATCH)):
-        for word, sense in ((record.word, sense) for record in some for sense in record.senses):
-            if sense.labels:
-                labelled[word].update(sense.labels)
-            if sense.fitness != PLAIN and sense.gloss and not sense.lemmas:
-                reserves[sense.fitness].setdefault(word, short_definition(sense.gloss))
-        columns = zip(*(row for record in some for row in _rows(record)), strict=True)
-        batches.append(pa.table(list(columns), schema=_SCHEMA))
-        yield batches[-1].drop_columns("_senses")
-    for definitions in reserves.values():
-        yield _table(definitions, "definition", TYPES["text"])
-    rows = pa.concat_tables([_SCHEMA.empty_table(), *batches])
-    yield _table(_labels(rows, labelled), "labels", TYPES["list"])
+    rows = (row for record in _records(path, reading) for row in _rows(record))
+    batches = [_SCHEMA.empty_table()]
+    while some := list(islice(rows, _ROWS_IN_A_BATCH)):
+        batches.append(pa.table(list(zip(*some, strict=True)), schema=_SCHEMA))
+        yield batches[-1].select(list(_FACTS))
+    everything = pa.concat_tables(batches)
+    # The first definition that is yielded for a word is the one that it gets.
+    for fitness in (UNUSUAL, INSULTING):
+        reserves = everything.filter(pc.equal(everything["fitness"], fitness))
+        yield pa.table({"entry": reserves["entry"], "definition": reserves["gloss"]})
+    labels = _labels_of_words(everything)
+    for found in (labels, _labels_of_forms(everything, labels)):
+        one_each = grouped(pa.array(found["label"], pa.string()), np.arange(len(found) + 1))
+        yield pa.table({"entry": pa.array(found["entry"], pa.string()), "labels": one_each})
 
 
 def _rows(record: Record) -> Iterator[tuple[object, ...]]:
     word, part, senses, forms = record
     parts = [part] if part else []
-    lemmas = list(dict.fromkeys(lemma for sense in senses for lemma in sense.lemmas))
-    inflected = all(sense.lemmas for sense in senses)
-    plain = [sense for sense in senses if sense.fitness == PLAIN]
-    gloss = next((sense.gloss for sense in plain if sense.gloss and not sense.lemmas), "")
+    lemmas: list[str] = []
+    labels: list[str] = []
+    best = None
+    for sense in senses:
+        lemmas += [lemma for lemma in sense.lemmas if lemma not in lemmas]
+        labels += sense.labels
+        if sense.gloss and not sense.lemmas and (best is None or sense.fitness < best.fitness):
+            best = sense
+    inflected = bool(lemmas) and all(sense.lemmas for sense in senses)
     is_doubtful = inflected and all(sense.fitness == UNUSUAL for sense in senses)
-    yield word, lemmas, inflected, parts, short_definition(gloss) or None, is_doubtful, len(senses)
+    fitness, gloss = (best.fitness, short_definition(best.gloss)) if best else (PLAIN, None)
+    definition, reserve = (gloss, None) if fitness == PLAIN else (None, gloss)
+    evidence = len(senses), labels, fitness, reserve
+    yield word, lemmas, inflected, parts, definition, is_doubtful, *evidence
     for form in forms:
-        yield form, [word], True, parts, None, False, 0
+        yield form, [word], True, parts, None, False, 0, None, PLAIN, None
 
 
-def _labels(rows: pa.Table, labelled: dict[str, Counter[str]]) -> dict[str, list[str]]:
-    """The labels of words, and those that a mere form shares with all its lemmas."""
-    words = _about(rows, pa.array(list(labelled), pa.string())).group_by("entry", use_threads=False)
-    labels = {
-        row["entry"]: found
-        for row in words.aggregate([("_senses", "sum")]).to_pylist()
-        if (found := _earned(labelled[row["entry"]], row["_senses_sum"]))
-    }
-    has_labels = pc.is_in(pc.list_flatten(rows["lemmas"]), pa.array(list(labels), pa.string()))
-    forms = rows["entry"].take(pc.list_parent_indices(rows["lemmas"]).filter(has_labels))
-    inherited: dict[str, list[str]] = {}
-    for batch in _about(rows, forms.unique()).select(["entry", "lemmas", "inflected"]).to_batches():
-        for form, lemmas, is_inflected in zip(*batch.to_pydict().values(), strict=True):
-            for theirs in [labels.get(lemma, []) for lemma in lemmas] if is_inflected else [[]]:
-                inherited[form] = [x for x in inherited.get(form, theirs) if x in theirs]
-    for form, theirs in inherited.items():
-        labels[form] = list(dict.fromkeys([*labels.get(form, ()), *theirs]))
-    return labels
-
-
-def _earned(counts: Counter[str], senses: int) -> list[str]:
+def _labels_of_words(rows: pa.Table) -> pd.DataFrame:
     """A word offends if most of its senses do, but is archaic only if they all are."""
-    return [
-        label
-        for label, count in counts.items()
-        if count == senses or (label in WITHHELD_LABELS and 2 * count > senses)
-    ]
+    marks = _pairs(rows, "labels", "label").value_counts(sort=False).reset_index()
+    senses = _about(rows, marks["entry"], "senses").to_pandas().groupby("entry")["senses"].sum()
+    share = marks["count"] / marks["entry"].map(senses).astype(int)
+    is_earned = (share == 1) | ((share > 0.5) & marks["label"].isin(WITHHELD_LABELS))
+    return marks.loc[is_earned, ["entry", "label"]]
 
 
-def _about(rows: pa.Table, words: pa.Array) -> pa.Table:
-    return rows.filter(pc.is_in(rows["entry"], words))
+def _labels_of_forms(rows: pa.Table, labels: pd.DataFrame) -> pd.DataFrame:
+    """A form that is no word of its own has the labels that all its lemmas have."""
+    labelled = pa.array(labels["entry"], pa.string())
+    is_labelled = pc.is_in(pc.list_flatten(rows["lemmas"]), labelled)
+    forms = rows["entry"].take(pc.list_parent_indices(rows["lemmas"]).filter(is_labelled))
+    rows = _about(rows, forms, "lemmas", "inflected")
+    own = rows["entry"].filter(pc.invert(rows["inflected"]))
+    links = _pairs(rows.filter(pc.invert(pc.is_in(rows["entry"], own))), "lemmas", "lemma")
+    links = links.drop_duplicates()
+    passed_on = links.merge(labels.rename(columns={"entry": "lemma"}), on="lemma")
+    votes = passed_on[["entry", "label"]].value_counts(sort=False).reset_index()
+    lemma_counts = votes["entry"].map(links["entry"].value_counts()).astype(int)
+    return votes[votes["count"] == lemma_counts]
 
 
-def _table(by_entry: dict[str, Any], fact: str, kind: pa.DataType) -> pa.Table:
-    entries = pa.array(list(by_entry), pa.string())
-    return pa.table({"entry": entries, fact: pa.array(list(by_entry.values()), kind)})
+def _about(rows: pa.Table, words: pd.Series | pa.ChunkedArray, *columns: str) -> pa.Table:
+    is_wanted = pc.is_in(rows["entry"], pa.array(words, pa.string()))
+    return rows.select(["entry", *columns]).filter(is_wanted)
+
+
+def _pairs(rows: pa.Table, lists: str, item: str) -> pd.DataFrame:
+    """A row for each item of each list, with its entry."""
+    entries = rows["entry"].take(pc.list_parent_indices(rows[lists]))
+    pairs: pd.DataFrame = pa.table(
+        {"entry": entries, item: pc.list_flatten(rows[lists])}
+    ).to_pandas()
+    return pairs
 
 
 def _records(path: Path, reading: Reading) -> Iterator[Record]:
@@ -137,7 +150,8 @@ def _records(path: Path, reading: Reading) -> Iterator[Record]:
         try:
             raw = json.loads(line)
             language = raw.get("lang_code")  # A redirect has none.
-            languages.update([language] if isinstance(language, str) else [])
+            if isinstance(language, str):
+                languages[language] += 1
             record = understand(raw) if language == code else None
         except MALFORMED:
             raise SourceError(
