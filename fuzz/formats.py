@@ -62,13 +62,18 @@ def _kwg(data: bytes) -> bool:
 
 def _trie(data: bytes) -> bool:
     words = _words_of(data, "quažあ")
-    assert sorted(lexica_trie.parse(lexica_trie.dump(words, qu_tile=len(data) % 2 == 0))) == words
+    assert (
+        sorted(lexica_trie.parse(lexica_trie.dump(strings(words), qu_tile=len(data) % 2 == 0)))
+        == words
+    )
     try:
         found = lexica_trie.parse(data)
     except ValueError:
         return False
     assert strings(found).to_pylist() == found  # as the check holds them
-    assert sorted(lexica_trie.parse(lexica_trie.dump(found, qu_tile=False))) == sorted(found)
+    assert sorted(lexica_trie.parse(lexica_trie.dump(strings(found), qu_tile=False))) == sorted(
+        found
+    )
     return True
 
 
@@ -105,7 +110,9 @@ def _blossom(data: bytes) -> bool:
 
 TARGETS = {
     "kwg": Target(_kwg, lambda: [_graph_of(_WORDS[:n]) for n in (0, 1, 3, 8)]),
-    "trie": Target(_trie, lambda: [lexica_trie.dump([*_WORDS[:n], "quiz"], True) for n in (0, 3)]),
+    "trie": Target(
+        _trie, lambda: [lexica_trie.dump(strings([*_WORDS[:n], "quiz"]), True) for n in (0, 3)]
+    ),
     "distribution": Target(
         _distribution,
         lambda: [distribution.dump({"a": [9, 2], "ž": [1]}, ["tuned"]), b"qu 2147483647 \r\n"],

@@ -10,6 +10,7 @@ import pytest
 
 from fuzz import targets
 from tests.support import reading_of
+from wordkiln.columns import strings
 from wordkiln.config.document import Document
 from wordkiln.config.languages import shipped
 from wordkiln.errors import ConfigError, SourceError
@@ -94,7 +95,9 @@ def test_deep_yaml_names_its_line(tmp_path):
 
 def test_a_trie_cannot_pass_one_word_off_as_two():
     with pytest.raises(ValueError, match="line break"):
-        lexica_trie.parse(lexica_trie.dump(["cat-dog"], qu_tile=False).replace(b"-", b"\n"))
+        lexica_trie.parse(
+            lexica_trie.dump(strings(["cat-dog"]), qu_tile=False).replace(b"-", b"\n")
+        )
 
 
 def test_a_byte_order_mark_is_no_part_of_a_distribution():

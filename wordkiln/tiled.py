@@ -164,6 +164,10 @@ class TiledWords:
         ordered = self.take(self.order())
         return ordered.select(run_starts(ordered.as_binary()))
 
+    def shortest_first(self) -> "TiledWords":
+        small = np.min_scalar_type(self.lengths.max(initial=0))  # numpy sorts these by counting
+        return self.take(np.argsort(self.lengths.astype(small), kind="stable"))
+
     def take(self, rows: Numbers) -> "TiledWords":
         offsets = offsets_of(self.lengths[rows])
         data = self.as_binary().take(to_arrow(rows)).buffers()[2] or b""

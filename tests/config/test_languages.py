@@ -6,14 +6,16 @@ import unicodedata
 
 import pytest
 
-from tests.projects import build, words_of, write_project
+from tests.curate.support import curated, rows
 from tests.support import CHECKOUT
 from wordkiln.config.document import Document
 from wordkiln.config.languages import define, shipped, shipped_names
 from wordkiln.config.loading import load_project
 from wordkiln.errors import ConfigError
 from wordkiln.formats import distribution
+from wordkiln.formats.lexicon import Lexicon
 from wordkiln.language import Language
+from wordkiln.lexica import output
 from wordkiln.sources import Reading
 from wordkiln.sources.entries import read_entries
 
@@ -40,8 +42,8 @@ def test_polish_points():
 
 
 def test_bags_are_those_of_the_engines(shared):
-    rows = (shared / "engine-alphabets.tsv").read_text("utf-8").splitlines()[1:]
-    for code, row in zip(("en", "fr", "de", "nl", "pl", "ca"), rows, strict=True):
+    lines = (shared / "engine-alphabets.tsv").read_text("utf-8").splitlines()[1:]
+    for code, row in zip(("en", "fr", "de", "nl", "pl", "ca"), lines, strict=True):
         language = shipped(code)
         assert row.split()[2:] == [
             f"{tile.upper()}:{copies}:{points}{'*' * (tile in language.vowels)}"
@@ -130,9 +132,9 @@ def test_a_language_with_accent_tiles_does_not_misspell():
 
 def test_lexicas_tiles_and_points(shared):
     with (shared / "lexica-languages.tsv").open(encoding="utf-8") as file:
-        rows = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
-    assert len(rows) == 24
-    for row in rows:
+        listed = list(csv.DictReader(file, delimiter="\t", quoting=csv.QUOTE_NONE))
+    assert len(listed) == 24
+    for row in listed:
         language = shipped(row["lexica_name"])
         pairs = row["points"].replace("qu=", "q=").replace("v=41", "v=4").split()
         points = {tile: int(value) for tile, value in (pair.split("=") for pair in pairs)}
@@ -165,32 +167,22 @@ def test_there_is_a_credited_recipe_for_each_of_lexicas_languages(monkeypatch):
             assert len(read_entries(Reading(swears, project.source(swears)))) > 30
 
 
-@pytest.mark.slow
-def test_each_language_applies_its_rules_in_a_build(tmp_path):
-    def recipe(language, **more):
-        return {"language": language, "include": [f"{language}-list"], "outputs": [], **more}
+@pytest.mark.parametrize(
+    ("language", "entries", "max_length", "words"),
+    [
+        ("de", "Haus,laufen,GmbH,Bär,Bar,Maße,Masse,Straße", 6, "bar bär haus laufen masse"),
+        ("tr", "İNCİ,ILIK", None, "inci ılık"),
+        (defined(tiles="a c ch h i n ñ s"), "chicha,chichas,caña,cana", 4, "cana caña chicha"),
+        ("es", "cœur,cana", None, "cana"),  # Only typed text has its ligatures taken apart.
+    ],
+)
+def test_each_language_applies_its_rules(language, entries, max_length, words):
+    assert list(rows(curated({"list": entries}, language, max_length=max_length))) == words.split()
 
-    tiles = " ".join([*shipped("es_solo_enne").tiles, "ch"])
-    config = {
-        "languages": {"es-ch": {"extends": "es_solo_enne", "tiles": tiles}},
-        "dictionaries": {
-            "de": recipe("de", max_length=6),
-            "tr": recipe("tr"),
-            "es-ch": recipe("es-ch", max_length=4),
-            "nl": recipe("nl", outputs=["lexica"]),
-        },
-    }
-    lists = {
-        "de-list": "Haus laufen GmbH Bär Bar Maße Masse Straße",
-        "tr-list": "İNCİ ILIK",
-        "es-ch-list": "chicha chichas caña cana",
-        "nl-list": "crème aardappel boterham fietsen windmolen uitzicht gezellig verjaardag",
-    }
-    build(write_project(tmp_path, config, **lists))
-    assert words_of(tmp_path, "de") == ["bar", "bär", "haus", "laufen", "masse"]
-    assert words_of(tmp_path, "tr") == ["inci", "ılık"]
-    assert words_of(tmp_path, "es-ch") == ["cana", "caña", "chicha"]
-    assert "creme" in words_of(tmp_path, "nl")
+
+def test_a_loan_letter_is_on_no_board(tmp_path):
+    table = curated({"list": "crème,aardappel,boterham,fietsen"}, "nl").table
+    assert "creme" in table["word"].to_pylist()
+    output.write(Lexicon("nl", shipped("nl"), table), tmp_path)
     for file in ("letters_nl.txt", "tuned/letters_nl.txt"):
-        letters = distribution.parse((tmp_path / "build/nl/lexica" / file).read_bytes())
-        assert "".join(letters).isascii()
+        assert "".join(distribution.parse((tmp_path / "lexica" / file).read_bytes())).isascii()

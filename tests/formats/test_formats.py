@@ -129,7 +129,7 @@ def test_the_anagram_index(tmp_path_factory, words):
 
 
 def test_the_published_lexica_trie():
-    assert lexica_trie.dump(["at", "qi", "quit"], qu_tile=True) == bytes.fromhex(
+    assert lexica_trie.dump(strings(["at", "qi", "quit"]), qu_tile=True) == bytes.fromhex(
         "00000043 00 0003 0161 0171 027175"
         "0000000c 00 0001 0174 00000003 01 0000"
         "0000000c 00 0001 0169 00000003 01 0000"
@@ -148,8 +148,8 @@ def plain_lexica_node(words):
 @given(WORDS, st.booleans())
 def test_a_lexica_trie_is_the_plain_one_and_reads_back(words, qu_tile):
     labelled = [re.findall("qu|." if qu_tile else ".", word) for word in words]
-    assert lexica_trie.dump(words, qu_tile) == plain_lexica_node(labelled)
-    assert sorted(lexica_trie.parse(lexica_trie.dump(words, qu_tile))) == words
+    assert lexica_trie.dump(strings(words), qu_tile) == plain_lexica_node(labelled)
+    assert sorted(lexica_trie.parse(lexica_trie.dump(strings(words), qu_tile))) == words
 
 
 @given(WORDS)
@@ -174,7 +174,7 @@ def test_a_distribution_that_the_game_would_misread_is_refused(row):
 )
 def test_a_malformed_lexica_trie_is_refused(damage):
     with pytest.raises(ValueError, match="node"):
-        lexica_trie.parse(damage(lexica_trie.dump(["at", "qi"], qu_tile=True)))
+        lexica_trie.parse(damage(lexica_trie.dump(strings(["at", "qi"]), qu_tile=True)))
 
 
 def lexicas_words(shared, name):
@@ -196,7 +196,9 @@ def lexicas_words(shared, name):
     ],
 )
 def test_tries_have_the_sizes_of_lexicas_own(shared, name, size):
-    assert len(lexica_trie.dump(lexicas_words(shared, name), shipped(name).qu_tile)) == size
+    assert (
+        len(lexica_trie.dump(strings(lexicas_words(shared, name)), shipped(name).qu_tile)) == size
+    )
 
 
 def test_french_is_counted_as_lexica_counts_it(shared):

@@ -135,7 +135,7 @@ def check(build: Build, lexicon: Lexicon) -> None:
         return graph_reading.spell_out(nodes, game.words)
 
     found, separator = build.parse(GRAPH, read_words), game.words.language.separator
-    expect_same(build, GRAPH, found.text(separator), game.words.text(separator))
+    expect_same(build, GRAPH, found.text(separator), game.words.shortest_first().text(separator))
     for name, data in game.plain_files().items():
         if build.read(name) != data:
             raise build.damaged(name, "does not match the words and their bag")

@@ -68,6 +68,6 @@ def check(build: Build, lexicon: Lexicon) -> None:
     from wordkiln.formats.comparison import expect_same
     from wordkiln.formats.graph_reading import spell_out
 
-    words = lexicon.words
+    words = lexicon.words.shortest_first()  # as they are spelt out, which is quickest to compare
     found = build.parse(FILE, lambda data: spell_out(Graph(data).nodes, words))
     expect_same(build, FILE, found.text(), words.text())

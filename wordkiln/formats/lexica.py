@@ -23,11 +23,10 @@ def trie_name(language: Language) -> str:
 
 def write(lexicon: Lexicon, folder: Path) -> None:
     words = lexicon.words
-    language, lines = words.language, to_lines(words.text())
+    language, played = words.language, words.text()
     (folder / "lexica").mkdir(exist_ok=True)
-    wordlist.write(lines, folder / list_name(language))
-    trie = lexica_trie.dump(lines.split("\n")[:-1], language.qu_tile)
-    (folder / trie_name(language)).write_bytes(trie)
+    wordlist.write(to_lines(played), folder / list_name(language))
+    (folder / trie_name(language)).write_bytes(lexica_trie.dump(played, language.qu_tile))
     (folder / distribution.file_name(language)).write_bytes(distribution.dump(count_letters(words)))
 
 

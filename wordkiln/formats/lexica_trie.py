@@ -1,12 +1,12 @@
 """Lexica's `words_*.bin`: a plain trie, with each node's size and its children's labels in it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Numbers, offsets_of, to_arrow
+from wordkiln.columns import Numbers, offsets_of, to_arrow, to_lines, to_numpy
 from wordkiln.formats.trie import Trie
 
 # `size` counts the bytes after itself, up to the end of the node's last descendant.
@@ -14,23 +14,23 @@ _HEAD = np.dtype([("size", ">u4"), ("is_word", "u1"), ("children", ">u2")])
 _QU = "\U0010ffff"  # stands for the label qu; no character sorts after it
 
 
-def dump(words: Iterable[str], qu_tile: bool) -> bytes:
+def dump(words: pa.Array, qu_tile: bool) -> bytes:
     if qu_tile:  # The label qu sorts just after the label q.
-        in_order = sorted(word.replace("qu", f"q{_QU}") for word in words)
-        spelt = [word.replace(f"q{_QU}", _QU) for word in in_order]
+        words = pc.replace_substring(words, "qu", f"q{_QU}").sort()
+        words = pc.replace_substring(words, f"q{_QU}", _QU)
     else:
-        spelt = sorted(words)
-    symbols = np.frombuffer("".join(spelt).encode("utf-32-le"), "<u4")
-    trie = Trie.of(symbols, offsets_of(np.fromiter(map(len, spelt), np.int64)))
+        words = words.sort()
+    symbols = np.frombuffer(to_lines(words).replace("\n", "").encode("utf-32-le"), "<u4")
+    trie = Trie.of(symbols, offsets_of(to_numpy(pc.utf8_length(words))))
     parents = trie.parents()
 
     # A node holds its children's labels, so the labels go in the order of their parents.
     children = np.argsort(parents[1:], kind="stable") + 1
     alphabet, letters = np.unique(symbols[trie.place[children]], return_inverse=True)
     texts = [("qu" if qu_tile and chr(n) == _QU else chr(n)).encode() for n in alphabet]
-    labels = [bytes([len(text)]) + text for text in texts]
+    labels = pa.array([bytes([len(text)]) + text for text in texts], pa.binary()).take(letters)
     own_sizes = np.full(len(parents), _HEAD.itemsize)
-    np.add.at(own_sizes, parents[children], np.array(list(map(len, labels)), int)[letters])
+    np.add.at(own_sizes, parents[children], to_numpy(pc.binary_length(labels)).astype(int))
     sizes = own_sizes.copy()
     for level in reversed(trie.levels):
         np.add.at(sizes, parents[level], sizes[level])
@@ -43,7 +43,7 @@ def dump(words: Iterable[str], qu_tile: bool) -> bytes:
     is_head[offsets_of(own_sizes)[:-1, None] + np.arange(_HEAD.itemsize)] = True
     data = np.zeros(sizes[0], np.uint8)
     data[is_head] = heads.view(np.uint8)
-    data[~is_head] = np.frombuffer(b"".join([labels[n] for n in letters.tolist()]), np.uint8)
+    data[~is_head] = np.frombuffer(labels.buffers()[2], np.uint8, labels.total_values_length)
     return data.tobytes()
 
 
