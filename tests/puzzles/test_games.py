@@ -167,8 +167,34 @@ def test_missing_facts_are_stated_or_refused(tmp_path):
         calendar(bare, "conundrum", 1)
     assert calendar(bare, "conundrum", 1, min_familiarity=0).puzzles[0]["difficulty"] is None
     ranking, inflections = calendar(bare, "wordle", 2).notes
-    assert "all its words count as familiar" in ranking and "plurals" in inflections
+    assert (
+        "all its words count as familiar" in ranking
+        and "inflected, so they may be chosen" in inflections
+    )
 
     flagged = solver.load(make_build(tmp_path / "flagged", words, common=["apple"]))
     assert supply(flagged, "wordle") == 1
     assert "its common words count as familiar" in calendar(flagged, "wordle", 1).notes[0]
+
+
+def test_inflections_are_guessed_where_the_dictionary_does_not_know_them(tmp_path):
+    words = ["cake", "cakes", "bake", "baked", "cry", "cried", "chaos"]
+    outcome = calendar(solver.load(make_build(tmp_path, words, outputs=[])), "wordle", 1)
+    assert outcome.puzzles[0]["answer"] == "chaos" and "guessed" in outcome.notes[1]
+    assert supply(solver.load(tmp_path), "wordle") == 1
+
+
+def test_a_word_that_the_recipe_calls_uncommon_is_unfamiliar_whatever_its_grade(tmp_path):
+    grade = {"align": 20, "aline": 20}
+    make_build(tmp_path, grade, common=["align"], facts={"grade": grade}, outputs=[])
+    assert supply(solver.load(tmp_path), "wordle") == 1
+    assert supply(solver.load(tmp_path), "wordle", min_familiarity=2) == 2
+
+
+def test_two_games_with_one_seed_do_not_give_each_other_away(made_up):
+    bees = calendar(made_up, "bee", without="", min_answers=30, max_answers=999).puzzles
+    same = [
+        a["letters"] == b["letters"]
+        for a, b in zip(bees, calendar(made_up, "blossom").puzzles, strict=True)
+    ]
+    assert sum(same) <= 1

@@ -67,7 +67,7 @@ def set_calendar(
     changes = [
         change for day in sorted(by_date) if (change := change_to(setter, by_date[day], out))
     ]
-    supply = Supply(setter, seed, used=set(map(setter.key, by_date.values())))
+    supply = Supply(setter, f"{game} {seed}", used=set(map(setter.key, by_date.values())))
     redone = [change.date for change in changes if redo and change.is_future]
     for day in redone:
         if puzzle := mended(setter, by_date.pop(day)):
@@ -136,7 +136,8 @@ def _notes(game: Game) -> list[str]:
         familiar = "its common words" if words.familiarity else "all its words"
         notes.append(f"{name} has no frequency or grade, so {familiar} count as familiar")
     if not words.knows_inflections:
-        notes.append(f"{name} does not say which words are inflected, so plurals are not avoided")
+        instead = "are guessed from their endings" if words.inflected else "may be chosen"
+        notes.append(f"{name} does not say which words are inflected, so they {instead}")
     return notes
 
 

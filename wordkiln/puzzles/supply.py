@@ -17,7 +17,7 @@ class Supply:
     is extended equals one that was set in one go.
     """
 
-    def __init__(self, game: Game, seed: int, used: set[str]) -> None:
+    def __init__(self, game: Game, seed: str, used: set[str]) -> None:
         self.faults: Counter[Fault] = Counter()  # of the puzzles turned down so far
         self._game = game
         self._waiting: list[Puzzle] = []  # solved, but not yet taken
@@ -32,7 +32,7 @@ class Supply:
                 return self._waiting.pop(place)
         return self._waiting.pop(0) if self._waiting else None
 
-    def _good_puzzles(self, seed: int, used: set[str]) -> Iterator[Puzzle]:
+    def _good_puzzles(self, seed: str, used: set[str]) -> Iterator[Puzzle]:
         stars = self._game.candidates()
         digests = {key: sha256(f"{seed} {key}".encode()).digest() for key in stars}
         failures = 0

@@ -1,49 +1,63 @@
 """What a setter of puzzles needs to know of each word."""
 
 from statistics import fmean
-from typing import Any
 
-from wordkiln.columns import to_numpy
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import contiguous, to_numpy
+from wordkiln.curate.lookalikes import lookalikes
 from wordkiln.formats import familiarity, table
 from wordkiln.formats.manifest import Build
 from wordkiln.known_facts import WITHHELD_LABELS
 
 EASIEST = 7  # about the Zipf frequency of a language's commonest words
+UNCOMMON = 2.4  # the most familiar that a word can be if its recipe says that it is not common
 
 
 class Words:
     def __init__(self, build: Build) -> None:
         columns = ["word", "length", "letters", "hidden", "labels", "lemmas", "inflected"]
         rows = table.read(build, [*columns, *familiarity.COLUMNS])
-        words: list[str] = rows["word"].to_pylist()
-
-        def column(name: str) -> dict[str, Any]:
-            pairs = zip(words, rows[name].to_pylist(), strict=True)
-            return {word: value for word, value in pairs if value}
-
-        def labelled(*labels: str) -> set[str]:
-            return {word for word, own in labels_of.items() if any(map(own.__contains__, labels))}
-
+        played = contiguous(rows["word"])
+        words: list[str] = played.to_pylist()
         self.length = dict(zip(words, to_numpy(rows["length"]).tolist(), strict=True))
-        self.letters: dict[str, str] = column("letters")
-        zipf = familiarity.familiarity(rows).tolist()
-        # Empty if the dictionary has nothing to judge by.
-        self.familiarity: dict[str, float] = (
-            dict(zip(words, zipf, strict=True)) if any(zipf) else {}
-        )
-        self.inflected = set(column("inflected"))
-        # Building is a word of its own, but it makes as dull a pangram as any other -ing form.
-        self.forms = self.inflected | set(column("lemmas"))
-        labels_of = column("labels")
-        self.withheld = labelled(*WITHHELD_LABELS) | set(column("hidden"))
-        # A player may find a word that is only sensitive, so a list of answers may have it.
-        self.unlistable = labelled(*set(WITHHELD_LABELS) - {"sensitive"}) | set(column("hidden"))
+        self.letters = dict(zip(words, rows["letters"].to_pylist(), strict=True))
+
         self.is_ranked = any(rows[name].null_count < len(rows) for name in ("frequency", "grade"))
-        self.knows_inflections = bool(self.forms) or rows["inflected"].null_count < len(rows)
+        self.familiarity = _familiarity(words, rows)
+
+        def flagged(name: str) -> set[str]:
+            return set(played.filter(rows[name]).to_pylist())
+
+        def listing(name: str) -> list[tuple[str, str]]:
+            """Each item of a column of lists, after its word."""
+            owners = played.take(pc.list_parent_indices(rows[name])).to_pylist()
+            return list(zip(owners, pc.list_flatten(rows[name]).to_pylist(), strict=True))
+
+        self.knows_inflections = rows["inflected"].null_count < len(rows)
+        self.inflected = flagged("inflected")
+        if not self.knows_inflections:
+            self.inflected = set(lookalikes(played, played, build.language.endings))
+        # Building is a word of its own, but it makes as dull a pangram as any other -ing form.
+        self.forms = self.inflected | {word for word, _ in listing("lemmas")}
+
+        tiers = [(word, label) for word, label in listing("labels") if label in WITHHELD_LABELS]
+        self.withheld = flagged("hidden") | {word for word, _ in tiers}
+        # A player may find a word that is only sensitive, so a list of answers may have it.
+        self.unlistable = flagged("hidden") | {word for word, tier in tiers if tier != "sensitive"}
 
     def difficulty(self, words: list[str]) -> float | None:
         """How rare the words are on average. One more means ten times as rare."""
         if not self.familiarity:
             return None
-        mean = fmean(self.familiarity[word] for word in words)
-        return round(max(EASIEST - mean, 0.0), 2)
+        return round(max(EASIEST - fmean(self.familiarity[word] for word in words), 0.0), 2)
+
+
+def _familiarity(words: list[str], rows: pa.Table) -> dict[str, float]:
+    """Empty if the dictionary has nothing to judge by."""
+    zipf, is_common = familiarity.familiarity(rows), to_numpy(rows["common"])
+    if is_common.any():
+        zipf = np.where(is_common, zipf, np.minimum(zipf, UNCOMMON))
+    return dict(zip(words, zipf.tolist(), strict=True)) if zipf.any() else {}
