@@ -4,6 +4,7 @@ Every puzzle is built round one word, its star: a pangram, an answer, or a board
 """
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from collections.abc import Iterator
 from enum import StrEnum
 from functools import cached_property
@@ -59,6 +60,11 @@ class Game(ABC):
     def solve(self, puzzle: Puzzle) -> Puzzle:
         """The puzzle with the answers and totals that the dictionary gives it."""
         return puzzle
+
+    def finish(self, draft: Puzzle) -> Puzzle | Fault:
+        """The puzzle as it would be published, or why it cannot be."""
+        puzzle = self.solve(draft)
+        return self.fault(puzzle) or puzzle
 
     def key(self, puzzle: Puzzle) -> str:
         """What no two days share."""
@@ -171,26 +177,20 @@ class Blossom(Bee):
         "min_petal_words": 6,
     }
 
-    def solve(self, puzzle: Puzzle) -> Puzzle:
-        solved = super().solve(puzzle)
-        del solved["genius"]
+    def finish(self, draft: Puzzle) -> Puzzle | Fault:
+        if isinstance(puzzle := super().finish(draft), Fault):
+            return puzzle
+        split = self.language.split
+        familiar = filter(self.is_familiar, puzzle["answers"])
+        words_with = Counter(tile for word in familiar for tile in set(split(word)))
+        if min(words_with.values()) < self.limits.min_petal_words:
+            return Fault.PETAL
         best = solver.blossom(self.dictionary, puzzle["letters"], puzzle["center"])
-        plays = [
-            play for play in best["words"] if play["petal"] in self.language.split(play["word"])
-        ]
-        return solved | {"score": best["score"], "best_game": [play["word"] for play in plays]}
-
-    def fault(self, puzzle: Puzzle) -> Fault | None:
-        if fault := super().fault(puzzle):
-            return fault
-        if len(puzzle["best_game"]) < BLOSSOM_TURNS:
+        plays = [play["word"] for play in best["words"] if play["petal"] in split(play["word"])]
+        if len(plays) < BLOSSOM_TURNS:
             return Fault.UNFIT
-        familiar = [
-            self.language.split(word) for word in puzzle["answers"] if self.is_familiar(word)
-        ]
-        petals = set(self.language.split(puzzle["pangrams"][0]))
-        fewest = min(sum(petal in tiles for tiles in familiar) for petal in petals)
-        return Fault.PETAL if fewest < self.limits.min_petal_words else None
+        del puzzle["genius"]
+        return puzzle | {"score": best["score"], "best_game": plays}
 
 
 class Wordle(Game):

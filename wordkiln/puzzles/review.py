@@ -5,7 +5,7 @@ from datetime import datetime, timedelta, timezone
 
 from wordkiln.errors import SourceError, UsageError
 from wordkiln.puzzles.calendar_file import Puzzle
-from wordkiln.puzzles.games import Game
+from wordkiln.puzzles.games import Fault, Game
 
 FIRST_TIME_ZONE = timezone(timedelta(hours=14))  # where each day begins
 
@@ -33,5 +33,7 @@ def change_to(game: Game, puzzle: Puzzle, file: object) -> Change | None:
 
 def mended(game: Game, puzzle: Puzzle) -> Puzzle | None:
     """The same letters with the dictionary's answers, if they still make a good puzzle."""
-    has_lost_a_star = any(star in game.blocked(puzzle) for star in game.stars(puzzle))
-    return None if has_lost_a_star or game.fault(now := game.solve(puzzle)) else now
+    if set(game.stars(puzzle)) & set(game.blocked(puzzle)):
+        return None
+    now = game.finish(puzzle)
+    return None if isinstance(now, Fault) else now

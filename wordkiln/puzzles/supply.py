@@ -49,9 +49,9 @@ class Supply:
 
     def _first_good_draft(self, star: str, random: Random) -> Puzzle | None:
         faults: Counter[Fault] = Counter()
-        for puzzle in map(self._game.solve, self._game.drafts(star, random)):
-            if not (fault := self._game.fault(puzzle)):
-                return puzzle
-            faults[fault] += 1
+        for result in map(self._game.finish, self._game.drafts(star, random)):
+            if not isinstance(result, Fault):
+                return result
+            faults[result] += 1
         self.faults.update(fault for fault, _ in faults.most_common(1))
         return None

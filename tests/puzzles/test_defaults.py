@@ -1,0 +1,43 @@
+"""A year of each game from the default dictionaries, and the manual's examples."""
+
+import json
+import re
+import shlex
+
+import pytest
+
+from tests.support import CHECKOUT, wordkiln
+from wordkiln.formats import table
+from wordkiln.formats.manifest import Build
+from wordkiln.puzzles.games import GAMES
+
+pytestmark = pytest.mark.slow
+MANUAL = (CHECKOUT / "docs/puzzles.md").read_text("utf-8")
+
+
+@pytest.fixture(autouse=True)
+def in_a_project(default_project, tmp_path, monkeypatch):
+    (tmp_path / "build").symlink_to(default_project / "build")
+    monkeypatch.chdir(tmp_path)
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_year_rests_on_everyday_words(game, tmp_path):
+    calendar = json.loads(wordkiln("puzzles", game, "--start", "2027-01-01").out)
+    days = calendar["puzzles"]
+    stars = {day.get("answer") or day.get("long_word") or day["pangrams"][0] for day in days}
+    assert (len(stars), days[-1]["date"]) == (365, "2027-12-31")
+    rows = table.read(Build.open(tmp_path / "build" / calendar["dictionary"]), ["word", "common"])
+    assert stars <= set(rows["word"].filter(rows["common"]).to_pylist())
+    assert sum(star.endswith(("ed", "ing")) for star in stars) <= 36
+    assert "SCOWL" in calendar["notice"]
+
+
+def test_the_manuals_examples(capsys):
+    exec(re.search(r"(?s)```python\n(.*?)```", MANUAL)[1].replace("bee.json", "python.json"), {})
+    assert re.fullmatch(r"\['\w{7,}'.*\]\n", capsys.readouterr().out)
+    commands = re.search(r"(?s)```sh\n(.*?)```", MANUAL)[1].splitlines()
+    first, second, boards = (wordkiln(*shlex.split(line, comments=True)[1:]) for line in commands)
+    assert first.out.endswith("days in all: 365, new: 365\n")
+    assert second.out == "bee.json: 2027-01-01 to 2028-12-30; days in all: 730, new: 365\n"
+    assert len(json.loads(boards.out)["puzzles"]) == 7
