@@ -147,13 +147,14 @@ def test_a_series_that_pandas_writes(read, orient):
     ("content", "expected", "note"),
     [
         ('{"answers":["apple"],"words":["cigar"]}', ["cigar"], "and not answers; set `column`"),
+        ('{"pets": ["cat"], "by": "me"}', ["cat"], "the list under pets is read; to confirm"),
         ('[{"word":"apple"},{"wrod":"plum"}]', ["apple"], "item 2: nothing is under 'word'"),
         ("word,meaning\ncat,a pet\n,a bird\n", ["cat"], "line 3: nothing is under 'word'"),
         ("cat,word,dog,hen\n", [], "line 1: this is taken for a header"),
         (f"cat\n{'a' * 7000}\n{'b' * MAX_WORD}\n", ["cat", "b" * MAX_WORD], "line 2: 'aaaaa"),
         (json.dumps(["cat", "é" * (MAX_WORD + 1)]), ["cat"], f"{MAX_WORD} characters at most"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_what_is_left_out_is_noted(read, notes, content, expected, note):
     assert read(content) == expected

@@ -8,6 +8,7 @@ from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
 
 MAX_LINE = 100_000
+SQLITE_START = b"SQLite format 3\0"
 
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -32,7 +33,6 @@ _IMPOSTORS = (
     ("7z\xbc\xaf|Rar!\x1a|\\(\xb5/\xfd", "a 7z, RAR or Zstandard archive; unpack it"),
     ("\x80[\x02-\x05]", f"a Python pickle, which cannot be read without running it; {_SAVE}"),
     ("\x9b\xc1:\xfe", "a compiled Android dictionary; use the .combined list that it came from"),
-    ("SQLite format 3\0", "a SQLite database; remove `format`"),
     (r"(\s++|--.*+|/\*.*+|(pragma|begin|drop|set) .*;)*+(create table|insert into) .*[(;]",
      "SQL; load it into a SQLite database, and name that file"),
 )  # fmt: skip
@@ -40,6 +40,8 @@ _OTHER_LINE_ENDS = ("\r\n", "\r", "\x0b", "\x0c", "\u2028", "\u2029")
 
 
 def decode(member: Member, reading: Reading, *, limit_lines: bool = True) -> str:
+    if member.data.startswith(SQLITE_START):
+        raise SourceError(f"{member.label} is a SQLite database; remove `format`")
     refuse_impostor(member.label, member.data[:1000].decode("latin-1"))
     text = _decode(member, reading).lstrip("\ufeff").rstrip("\x1a")
     refuse_impostor(member.label, text[:1000])

@@ -185,6 +185,11 @@ def _list_key(label: str, value: Object, wanted: str, notes: list[str]) -> str |
             f"{label}: the words may be under any of {_listing(holders)}; set `column` to the "
             "right key, or `column: keys` if these keys are themselves the words"
         )
+    if len(value) > 1 and _may_be_glossary(value):
+        notes.append(
+            f"{label}: the list under {_listing(holders)} is read; to confirm, set `column` to "
+            "that key, or `column: keys` if the keys are themselves the words"
+        )
     return next(iter(holders))
 
 
@@ -192,11 +197,14 @@ def _is_glossary(value: Object, holders: Object) -> bool:
     """Whether each key is a word, and its value what is known of it."""
     if len(holders) == len(value):
         return all(map(_is_flat_record, holders.values()))
-    plain = [item for key, item in value.items() if key not in holders]
-    return (
-        all(type(item) is str for item in plain)
-        and all(len(item) <= _MOST_SENSES for item in holders.values())
-        and not any(_WRAPPER_KEY.search(in_words(key)) for key in value)
+    prose = sum(type(item) is str and " " in item for item in value.values())
+    return prose >= (1 if len(holders) > 1 else 2) and _may_be_glossary(value)
+
+
+def _may_be_glossary(value: Object) -> bool:
+    return not any(_WRAPPER_KEY.search(in_words(key)) for key in value) and all(
+        type(item) is str or (_is_word_list(item) and len(item) <= _MOST_SENSES)
+        for item in value.values()
     )
 
 

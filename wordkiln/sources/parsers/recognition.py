@@ -6,9 +6,9 @@ from pathlib import PurePosixPath
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 from wordkiln.sources.parsers.archive import is_workbook
-from wordkiln.sources.parsers.decoding import preview, refuse_impostor
+from wordkiln.sources.parsers.decoding import SQLITE_START, preview, refuse_impostor
 
-_BY_START = {b"PAR1": "parquet", b"SQLite format 3\0": "sqlite"}
+_BY_START = {b"PAR1": "parquet", SQLITE_START: "sqlite"}
 _BY_SUFFIX = {".csv": "csv", ".tsv": "csv", ".json": "json", ".jsonl": "json", ".ndjson": "json"}
 _COMMENTS = r"(?:\s++|[#].*+|//.*+|/\*[\s\S]*?\*/)*+"
 # An assignment or export of an array of texts, of an object with one, or of a text that is split.

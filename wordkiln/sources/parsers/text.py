@@ -118,6 +118,10 @@ def _counted_table(label: str, text: str) -> Table:
 
 def _counted_rows(text: str) -> Iterator[Row]:
     for number, line in numbered_lines(text):
+        word, _, count = line.partition(" ")
+        if word.isalpha() and count.isdecimal():  # most lines, which need no pattern
+            yield number, ["", word, count]
+            continue
         match = _match_counted(line)
         before, word, after = match.groups("") if match else ("", line, "")
         # A heading has no number. Like any phrase it is no word, and it must not stop the ranking.
