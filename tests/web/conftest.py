@@ -7,9 +7,14 @@ from wordkiln.web.app import create_app
 
 
 @pytest.fixture(scope="package")
-def browser():
+def tab():
+    """Opening a tab for each test would take longer than the tests do."""
     with chromium() as browser:
-        yield browser
+        page, faults = browser.new_page(), []
+        page.on("pageerror", lambda error: faults.append(error))
+        page.on("console", lambda line: "a status of" in line.text or faults.append(line.text))
+        page.on("request", lambda sent: "//127.0.0.1:" in sent.url or faults.append(sent.url))
+        yield page, faults
 
 
 @pytest.fixture(scope="package")
@@ -19,13 +24,11 @@ def address(default_project):
 
 
 @pytest.fixture
-def page(browser):
+def page(tab):
     """A page that must raise no error, break no policy and fetch nothing from elsewhere."""
-    page, faults, fetched = browser.new_page(), [], []
-    page.on("pageerror", lambda error: faults.append(error))
-    page.on("console", lambda line: "a status of" in line.text or faults.append(line.text))
-    page.on("request", lambda request: fetched.append(request.url))
+    page, faults = tab
+    faults.clear()
+    page.set_viewport_size({"width": 1280, "height": 720})
     yield page
-    page.close()
+    page.unroute_all()
     assert faults == []
-    assert all(url.startswith("http://127.0.0.1:") for url in fetched)

@@ -97,8 +97,6 @@ def test_countdown_deals_only_a_legal_selection(page, address):
 
 
 def test_countdown_defines_the_longest_words(page, address):
-    if Glossary(None).problems:
-        pytest.skip("WordNet is not installed")
     page.goto(f"{address}?game=countdown&letters=gyhdnoeur")
     expect(shown(page, "li").first).to_contain_text(re.compile(r"9greyhound\(noun\).* dog"))
 

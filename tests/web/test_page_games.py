@@ -102,10 +102,14 @@ def test_spelling_bee_gives_hints_and_then_answers(page, address):
 
 
 def test_any_word_is_defined_on_demand_or_said_to_have_no_definition(page, address, monkeypatch):
-    senses = {word: [Sense(word, "noun", "a dog", "test", "")] for word in ("greyhound", "hound")}
+    senses = {
+        word: [Sense(word, "noun", "a dog", "test", "From a test.")]
+        for word in ("greyhound", "hound")
+    }
     monkeypatch.setattr(Glossary, "senses", lambda self, word: senses.get(word, []))
     page.goto(f"{address}?game=countdown&letters=gyhdnoeur")
     expect(shown(page, "li p")).to_have_text(["(noun) a dog", *["No definition is known."] * 7])
+    expect(page.locator("footer")).to_contain_text("From a test.")
     for word in ("gourde", "hound"):
         page.get_by_role("button", name=word).click()
     expect(shown(page, ".definition span")).to_have_text(

@@ -1,21 +1,22 @@
 """What the API answers: each game in the table, `why` and `define`, as `--json` prints them."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import asdict
-from functools import partial
+from dataclasses import asdict, replace
+from functools import cache, partial
 from typing import Annotated, Any, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationError, create_model
+from werkzeug.exceptions import NotFound
 
 from wordkiln import solver
-from wordkiln.definitions import Sense
 from wordkiln.definitions.glossary import Glossary
-from wordkiln.errors import UsageError
+from wordkiln.errors import BuildError, UsageError
+from wordkiln.release.freshness import staleness
 from wordkiln.solver.dictionary import Edition, from_one_edition
 from wordkiln.solver.games import GAMES, Game
 from wordkiln.solver.request import Answer, GameRequest, Words, WordsRequest, split_words
-from wordkiln.triage.why import explain, explain_all
-from wordkiln.web.dictionaries import ServedDictionaries, retry_during_rebuild
+from wordkiln.triage.why import Explanation, Fault, Overview, explain
+from wordkiln.web.dictionaries import ServedDictionaries
 
 MAX_DEFINED = 100
 
@@ -71,37 +72,70 @@ def _play(request: GameRequest, dictionary: solver.Dictionary) -> Answer:
                 f"the server defines up to {MAX_DEFINED} words at a time, not {len(words):,}; "
                 f"add top={MAX_DEFINED}"
             )
+        senses = _glossary(dictionary).first_senses(word["word"] for word in words)
+        lines = {word: sense.one_line(word) for word, sense in senses.items()}
         for word in words:
-            senses = _senses(dictionary, word["word"])
-            word["definition"] = senses[0].one_line(word["word"]) if senses else None
+            word["definition"] = lines.get(word["word"])
     return answer
 
 
 def _why(served: ServedDictionaries, query: Query) -> Answer:
     asked = _read(_AboutWord, query)
     if asked.dictionary is None:
-        return retry_during_rebuild(lambda: explain_all(served.root, asked.word))
-    return served.ask(asked.dictionary, lambda dictionary: explain(dictionary.build, asked.word))
+        return _overview(served, asked.word)
+    return served.ask(asked.dictionary, partial(_explain, asked.word))
+
+
+def _explain(word: str, dictionary: solver.Dictionary) -> Explanation:
+    return {**explain(dictionary.build, word), "dictionary": dictionary.build.folder.name}
+
+
+def _overview(served: ServedDictionaries, word: str) -> Overview:
+    """As `explain_all`, which would also read the links that lead out of the folder."""
+    answers: list[Explanation] = []
+    faults: list[Fault] = []
+    for name in served.names():
+        try:
+            answers.append(served.ask(name, partial(_explain, word)))
+        except NotFound:
+            continue
+        except BuildError as error:
+            faults.append({"dictionary": name, "error": served.without_path(str(error))})
+    if not answers:
+        raise BuildError(faults[0]["error"] if faults else "nothing is built; run `wordkiln build`")
+    keeping = sum(answer["kept"] for answer in answers)
+    reason = f"{keeping} of {len(answers)} dictionaries have it"
+    return {
+        "word": word.strip(),
+        "kept": keeping > 0,
+        "reason": answers[0]["reason"] if len(answers) == 1 else reason,
+        "dictionaries": answers,
+        "faults": faults,
+    }
 
 
 def _define(served: ServedDictionaries, query: Query) -> Answer:
     asked = _read(_AboutWord, query)
     if not (word := asked.word.strip()):
         raise UsageError("the word is empty; give one")
-    if asked.dictionary is None:
-        senses = Glossary(None).senses(word)
-    else:
-        senses = served.ask(asked.dictionary, lambda dictionary: _senses(dictionary, word))
-    return {"word": word, "senses": [asdict(sense) for sense in senses]}
+    name = asked.dictionary
+    glossary = _english_glossary() if name is None else served.ask(name, _glossary)
+    senses = [replace(s, credit=served.without_path(s.credit)) for s in glossary.senses(word)]
+    return {"word": word, "senses": list(map(asdict, senses))}
 
 
 @from_one_edition
-def _senses(edition: Edition, word: str) -> list[Sense]:
-    return edition.index(_glossary).senses(word)
-
-
 def _glossary(edition: Edition) -> Glossary:
+    return edition.index(_open_glossary)
+
+
+def _open_glossary(edition: Edition) -> Glossary:
     return Glossary(edition.build)
+
+
+@cache
+def _english_glossary() -> Glossary:
+    return Glossary(None)
 
 
 def _read(model: type[M], query: Query) -> M:
@@ -131,6 +165,7 @@ def _describe(dictionary: solver.Dictionary) -> Answer:
         "tiles": build.language.tiles,
         "words": build.manifest["counts"]["words"],
         "outputs": build.manifest["recipe"]["outputs"],
+        "stale": staleness(build),
     }
 
 

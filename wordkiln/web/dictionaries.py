@@ -31,15 +31,19 @@ class ServedDictionaries:
         if name not in self._known:
             self._expect_on_disk(name)
         try:
-            return retry_during_rebuild(lambda: question(self._newest(name)))
+            return _retry_during_rebuild(lambda: question(self._newest(name)))
         except NotFound:
             self._known.pop(name, None)
             raise
 
+    def names(self) -> list[str]:
+        """Those in the folder, and any that was just there: a rebuild may be replacing it."""
+        return sorted({*self._known.copy(), *self.on_disk()})
+
     def ask_all(self, question: Callable[[solver.Dictionary], T]) -> list[T]:
         """The answer of each dictionary that can be opened, in order of name."""
         answers = []
-        for name in sorted({*self._known.copy(), *self.on_disk()}):
+        for name in self.names():
             with suppress(NotFound, BuildError):
                 answers.append(self.ask(name, question))
         return answers
@@ -51,7 +55,7 @@ class ServedDictionaries:
             with suppress(NotFound):
                 return self.ask(game.dictionary, lambda _: game.dictionary)
         try:
-            return retry_during_rebuild(
+            return _retry_during_rebuild(
                 lambda: default_among(self.root, self.on_disk(), game.dictionary, game.output)
             )
         except NoDefaultError as error:
@@ -80,7 +84,7 @@ class ServedDictionaries:
         return [name for name in built_names(root) if (root / name).resolve().is_relative_to(root)]
 
 
-def retry_during_rebuild(work: Callable[[], T]) -> T:
+def _retry_during_rebuild(work: Callable[[], T]) -> T:
     """Try again if a rebuild may have got in the way.
 
     Where folders cannot be swapped in one step, publishing leaves a moment with neither in place.

@@ -6,7 +6,6 @@ from typing import Any
 from flask import render_template
 
 from wordkiln import solver
-from wordkiln.definitions import wordnet
 from wordkiln.language import Language
 from wordkiln.solver.games import BLOSSOM_LEVELS, GAMES, countdown, hunt
 from wordkiln.solver.grid import MAPS
@@ -29,7 +28,6 @@ def render_page(served: ServedDictionaries, *, has_report: bool) -> str:
         },
         damaged=[name for name in served.on_disk() if name not in built],
         has_report=has_report,
-        credit=wordnet.CREDIT,
     )
 
 

@@ -1,9 +1,11 @@
 // Showing the words of an answer, with their meanings on demand.
 
+import { languageOf, played } from "./letters.js";
 import { ask, html } from "./shared.js";
 
-export const NO_DEFINITION = "No definition is known.";
 export const PRESS_TO_DEFINE = "Press a word for its meaning.";
+
+const credits = new Set(); // of the definitions shown so far
 
 /** A link to the reason why a word is in the dictionary. */
 export function whyLink(word, dictionary, ...contents) {
@@ -13,21 +15,30 @@ export function whyLink(word, dictionary, ...contents) {
 /** A button, such as `button.chip`, that shows and hides a word's meaning just after itself. */
 export function definable(selector, word, dictionary, ...contents) {
   const button = html(selector, { type: "button", "aria-expanded": "false" }, ...contents);
-  button.addEventListener("click", async () => {
+  button.addEventListener("click", () => {
     const wasOpen = button.ariaExpanded === "true";
     button.ariaExpanded = String(!wasOpen);
     if (wasOpen) return button.nextSibling.remove();
-    const meaning = html("span", { role: "status" }, "Looking it up…");
-    button.after(html("p.definition", meaning, " ", whyLink(word, dictionary, "Why is it a word?")));
-    meaning.textContent = await meaningOf(word, dictionary).catch((error) => error.message);
+    const why = whyLink(word, dictionary, "Why is it a word?");
+    button.after(html("p.definition", { "aria-live": "polite" }, meaning(word, dictionary), " ", why));
   });
   return button;
 }
 
-async function meaningOf(word, dictionary) {
+/** An element that fills with a word's first definition. */
+export function meaning(word, dictionary) {
+  const element = html("span", "Looking it up…");
+  lookUp(word, dictionary)
+    .catch((error) => error.message)
+    .then((text) => (element.textContent = text));
+  return element;
+}
+
+async function lookUp(word, dictionary) {
   const [sense] = (await ask("define", { word, dictionary })).senses;
-  if (!sense) return NO_DEFINITION;
-  const base = sense.headword.toLowerCase() === word ? "" : sense.headword;
+  if (!sense) return "No definition is known.";
+  document.getElementById("credits").textContent = [...credits.add(sense.credit)].join(" ");
+  const base = played(sense.headword, languageOf(dictionary)) === word ? "" : sense.headword;
   const kind = [base, sense.part_of_speech].filter(Boolean).join(", ");
   return `${kind && `(${kind}) `}${sense.definition}`;
 }

@@ -1,6 +1,6 @@
 import { capitals, languageOf, longTiles, tilesOf } from "../letters.js";
 import { Unfinished, ask, counted, fill, html, keepForBack, tabs } from "../shared.js";
-import { NO_DEFINITION, PRESS_TO_DEFINE, definable, groups, whyLink } from "../words.js";
+import { PRESS_TO_DEFINE, definable, groups, meaning, whyLink } from "../words.js";
 
 const SIZE = 9;
 const MOST = { vowel: 5, consonant: 6 }; // which leaves room for 4 consonants and 3 vowels
@@ -54,15 +54,12 @@ async function solve(values, signal) {
   if (missing === SIZE) return null;
   if (missing > 0) throw new Unfinished(`${counted(missing, "more letter")} to go`);
 
-  const [all, first] = await Promise.all([
-    ask("countdown", values, signal),
-    ask("countdown", { ...values, top: DEFINED, define: true }, signal),
-  ]);
-  const entries = first.words.map(({ word, display, length, definition }) =>
+  const all = await ask("countdown", values, signal);
+  const entries = all.words.slice(0, DEFINED).map(({ word, display, length }) =>
     html(
       "li",
       html("span.length", length),
-      html("div", whyLink(word, dictionary, display), html("p", definition ?? NO_DEFINITION)),
+      html("div", whyLink(word, dictionary, display), html("p", meaning(word, dictionary))),
     ),
   );
   const rest = groups(

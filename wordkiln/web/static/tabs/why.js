@@ -25,7 +25,7 @@ async function solve(values, signal) {
     nodes.push(html("div.card", table(["Source", "Spelling", "Rule"], cells)));
   }
   if (answer.facts?.length) {
-    const cells = answer.facts.map(({ name, value, source }) => [name, [value].flat().join(", "), source]);
+    const cells = answer.facts.map(({ name, value, source }) => [name, [value].flat().join(", "), source ?? ""]);
     nodes.push(html("div.card", table(["Fact", "Value", "From"], cells)));
   }
   return { summary: `The word “${typed}” is ${place}`, nodes };
