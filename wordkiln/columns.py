@@ -93,6 +93,12 @@ def grouped(values: pa.Array, offsets: Numbers) -> pa.Array:
     return pa.ListArray.from_arrays(to_arrow(offsets.astype(np.int32)), contiguous(values))
 
 
+def coded(texts: pa.Array, rows: Numbers) -> pa.Array:
+    """`texts.take(rows)`, with each different text stored once."""
+    different = texts.dictionary_encode()
+    return pa.DictionaryArray.from_arrays(different.indices.take(rows), different.dictionary)
+
+
 def offsets_of(lengths: Numbers) -> Numbers:
     return np.concatenate([[0], np.cumsum(lengths, dtype=np.int64)])
 

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, Numbers, run_starts, strings, to_numpy
+from wordkiln.columns import Flags, Numbers, coded, run_starts, strings, to_numpy
 from wordkiln.config.schema import Dictionary
 from wordkiln.language import Language
 from wordkiln.sources.word_list import WordList
@@ -63,28 +63,40 @@ class Candidates:
         return np.concatenate(by_list)[self.order]
 
     def decide(self, where: Flags, step: Step, details: pa.Array | None = None) -> None:
-        """`details` has a text for each row `where`, if they differ from row to row."""
+        """`details` is a `coded` text for each row `where`, if they differ from row to row."""
         if details is not None:
             self._details.append((where & self.undecided, details.filter(self.undecided[where])))
         self.step[where & self.undecided] = len(self.steps)
         self.steps.append(step)
 
     def details(self) -> pa.Array:
-        column = strings([step.detail for step in self.steps]).take(self.step)
+        texts, chosen = [strings([step.detail for step in self.steps])], self.step.copy()
         for where, details in self._details:
-            column = pc.replace_with_mask(column, where, details) if len(details) else column
-        return column
+            chosen[where] = sum(map(len, texts)) + to_numpy(details.indices)
+            texts.append(details.dictionary)
+        return coded(pa.concat_arrays(texts), chosen)
+
+    @cached_property
+    def has_stray(self) -> Flags:
+        """Which rows have a character that is no tile."""
+        return ~self.tiled.are_whole()
 
     @cached_property
     def places(self) -> dict[str, Numbers]:
-        """For each entry of each list, its place in `words`, or -1."""
+        """For each entry of each list, its place in `words`, or -1.
+
+        Words that were dropped before this is first asked for need not be found, and may not be.
+        """
         unsorted = np.empty_like(self.word)
         unsorted[self.order] = self.word
         places = _split(unsorted, self.offering)
         others = [listed for name, listed in self.lists.items() if name not in places]
-        # One look-up for them all, since most of its time goes into hashing `words`.
+        is_open = np.zeros(len(self.words), np.bool_)
+        is_open[self.word[self.undecided]] = True
+        # One look-up for them all, since most of its time goes into hashing the words.
         played = pa.chunked_array([listed.played for listed in others], pa.string())
-        found = to_numpy(pc.index_in(played, self.words).fill_null(-1))
+        found = to_numpy(pc.index_in(played, self.words.filter(is_open)).fill_null(-1))
+        found = np.append(np.flatnonzero(is_open), -1)[found]
         return places | _split(found, others)
 
     def listed_in(self, name: str, entries: Flags | None = None) -> Flags:

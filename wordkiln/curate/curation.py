@@ -1,12 +1,12 @@
 """From a recipe's lists to its word table and ledger: filters, then facts, then rules."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
 import pyarrow as pa
 
-from wordkiln.columns import Flags, Numbers, contiguous, strings
+from wordkiln.columns import Flags, Numbers, coded, contiguous, strings
 from wordkiln.config.schema import Dictionary
 from wordkiln.curate import spellings
 from wordkiln.curate.candidates import Candidates, Step
@@ -37,15 +37,15 @@ def curate(
     language: Language,
     lists: Mapping[str, WordList],
     plugins: Mapping[str, Plugin] = {},
-    guesses: Sequence[WordList] = (),
+    wordnet: str | None = None,
 ) -> Curation:
-    """`guesses` are facts that count only after those of the recipe's own lists."""
+    """If a source is named as `wordnet`, the English families that it lacks are guessed."""
     entries = Candidates(name, recipe, language, lists)
     for each in FILTERS.values():
         if not each.keeps:
             each.apply(entries)
     survivors = Survivors(entries)
-    survivors.learn_facts(plugins, guesses)
+    survivors.learn_facts(plugins, wordnet)
     counts = [survivors.apply(rule) for rule in recipe.rules]
     survivors.record_hiding_rules()
     for each in FILTERS.values():
@@ -71,9 +71,9 @@ def _ledger(entries: Candidates, is_kept: Flags) -> pa.Table:
         {
             "word": entries.played,
             "entry": entries.written,
-            "source": strings([each.name for each in entries.offering]).take(entries.source),
+            "source": coded(strings([each.name for each in entries.offering]), entries.source),
             "kept": pa.array(is_kept),
-            "rule": strings([step.rule for step in entries.steps]).take(entries.step),
+            "rule": coded(strings([step.rule for step in entries.steps]), entries.step),
             "detail": entries.details(),
             "note": _from_deciding_list(entries, "note"),
             "form_of": _from_deciding_list(entries, FORM_OF),
@@ -102,4 +102,4 @@ def _from_deciding_list(entries: Candidates, column: str) -> pa.Array:
             )
             caught = entries.step == number
             chosen[caught] = by_word[entries.word[caught]]
-    return pa.concat_arrays(texts).take(chosen)
+    return coded(pa.concat_arrays(texts), chosen)

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, among, strings, to_numpy
+from wordkiln.columns import Flags, among, coded, strings, to_numpy
 from wordkiln.config import edits
 from wordkiln.curate import remedies
 from wordkiln.curate.candidates import Candidates, Step
@@ -43,13 +43,13 @@ class Filter:
 
 
 def _strays_matching(pattern: str, entries: Candidates) -> Findings:
-    where = ~entries.tiled.are_whole()
+    where = entries.has_stray.copy()
     where[where] = to_numpy(pc.match_substring_regex(entries.played.filter(where), pattern))
     yield where, ""
 
 
 def _non_letters(entries: Candidates) -> Findings:
-    where, language = ~entries.tiled.are_whole(), entries.language
+    where, language = entries.has_stray, entries.language
     played = entries.played.filter(where)
     if language.long_tiles:
         strays = strings([language.first_stray(word) for word in played.to_pylist()])
@@ -57,7 +57,7 @@ def _non_letters(entries: Candidates) -> Findings:
         strays = pc.utf8_slice_codeunits(pc.utf8_ltrim(played, "".join(language.tiles)), 0, 1)
     strays = strays.dictionary_encode()
     named = strings([describe_character(stray) for stray in strays.dictionary.to_pylist()])
-    yield where, named.take(strays.indices)
+    yield where, coded(named, to_numpy(strays.indices))
 
 
 def _case_fault(kind: int, entries: Candidates) -> Findings:

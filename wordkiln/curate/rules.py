@@ -15,10 +15,11 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, contiguous, to_numpy
+from wordkiln.columns import Flags, Numbers, coded, contiguous, strings, to_numpy
 from wordkiln.config import expressions
 from wordkiln.config.schema import Rule
 from wordkiln.errors import ConfigError
+from wordkiln.facts.join import kinds_of_rows
 
 _OPERATORS: dict[type, Callable[..., Any]] = {
     **{ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul},
@@ -51,14 +52,16 @@ class Judgement:
 
     def values(self, where: Flags) -> pa.Array:
         """For each of these words, a text like "frequency is 1.9"."""
+        shown = {name: each.filter(where) for name, each in self._columns.items() if name != "word"}
+        if not shown:
+            expression = " ".join(self._rule.expression.split())
+            return coded(strings([expression]), np.zeros(where.sum(), np.int32))
+        kinds, examples = kinds_of_rows(map(_numbered, shown.values()), int(where.sum()))
         parts = [
-            pc.binary_join_element_wise(f"{name} is ", _shown(column.filter(where)), "")
-            for name, column in self._columns.items()
-            if name != "word"
+            pc.binary_join_element_wise(f"{name} is ", _text(column.take(examples)), "")
+            for name, column in shown.items()
         ]
-        if not parts:
-            return pa.repeat(" ".join(self._rule.expression.split()), int(where.sum()))
-        return pc.binary_join_element_wise(*parts, ", ")
+        return coded(pc.binary_join_element_wise(*parts, ", "), kinds)
 
     def _test(self, node: ast.expr) -> tuple[Flags, Any]:
         """The result, and the same in three-valued logic, where unknown values leave it open."""
@@ -132,7 +135,12 @@ def holds(lists: pa.Array | pa.ChunkedArray, item: str) -> Flags:
     return has_item
 
 
-def _shown(column: pa.Array) -> pa.Array:
+def _numbered(column: pa.Array) -> Numbers:
+    values = _text(column) if pa.types.is_list(column.type) else column
+    return to_numpy(values.dictionary_encode(null_encoding="encode").indices)
+
+
+def _text(column: pa.Array) -> pa.Array:
     if pa.types.is_floating(column.type):
         column = pc.round(column, 4)
     text = pc.binary_join(column, " ") if pa.types.is_list(column.type) else column.cast("string")

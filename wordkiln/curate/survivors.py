@@ -1,19 +1,29 @@
 """The words that pass the filters, while facts are joined to them and rules judge them."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import TypedDict
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, Numbers, contiguous, grouped, offsets_of, strings
+from wordkiln.columns import (
+    Flags,
+    Numbers,
+    among,
+    contiguous,
+    grouped,
+    offsets_of,
+    strings,
+    to_numpy,
+)
 from wordkiln.config.schema import Rule
 from wordkiln.curate import spellings
 from wordkiln.curate.candidates import Candidates, Step
 from wordkiln.curate.filters import FILTERS, hidden_by_lists, rule_phrase
 from wordkiln.curate.rules import Judgement, holds
 from wordkiln.errors import ConfigError
+from wordkiln.facts import english, families
 from wordkiln.facts.from_plugins import knowledge_of
 from wordkiln.facts.join import Facts, Knowledge, define_by_lemmas, join
 from wordkiln.formats import table
@@ -58,19 +68,14 @@ class Survivors:
             facts={"display": self._display},
         )
 
-    def learn_facts(self, plugins: Mapping[str, Plugin], guesses: Sequence[WordList]) -> None:
+    def learn_facts(self, plugins: Mapping[str, Plugin], wordnet: str | None) -> None:
         entries, recipe = self.entries, self.entries.recipe
         names = list(dict.fromkeys([*recipe.facts, *recipe.include, *recipe.allow]))
         lists = [entries.lists[name] for name in names if name in entries.lists]
-        known = {
-            each.name: Knowledge.of(each, self.place[entries.places[each.name]])
-            for each in lists
-            if each.facts
-        }
-        last = [Knowledge.of(each, each.places_in(self._table["word"])) for each in guesses]
-        for name in recipe.hide:
-            if "note" in (listed := entries.lists[name]).facts:
-                last.append(Knowledge.of(listed, self.place[entries.places[name]], ["note"]))
+        known = {each.name: self._knowledge(each) for each in lists if each.facts}
+        last = [self._guessed_families(wordnet, known.values())] if wordnet else []
+        hiding = (entries.lists[name] for name in recipe.hide)
+        last += [self._knowledge(each, ["note"]) for each in hiding if "note" in each.facts]
 
         def join_all() -> None:
             self.facts = join(
@@ -86,6 +91,19 @@ class Survivors:
             if name not in entries.lists:  # Each plugin sees the facts of those before it.
                 known[name] = knowledge_of(plugins[name], self._table)
                 join_all()
+
+    def _knowledge(self, listed: WordList, only: Sequence[str] = ()) -> Knowledge:
+        return Knowledge.of(listed, self.place[self.entries.places[listed.name]], only)
+
+    def _guessed_families(self, source: str, known: Iterable[Knowledge]) -> Knowledge:
+        is_unknown = np.ones(self.count, np.bool_)
+        for each in known:
+            if "inflected" in each.facts.column_names:
+                is_unknown[each.places[to_numpy(each.facts["inflected"].is_valid())]] = False
+        unknown = contiguous(self._table["word"].filter(is_unknown))
+        traced = english.guess_families(unknown, families.ordinary_words(self.entries.offering))
+        places = np.flatnonzero(is_unknown)[among(unknown, contiguous(traced["entry"]))]
+        return Knowledge(source, places, traced.drop_columns("entry"))
 
     def apply(self, rule: Rule) -> RuleCounts:
         if rule.name in FILTERS:

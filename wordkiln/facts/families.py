@@ -1,6 +1,6 @@
 """Families: the inflected forms that a list with `inflections: true` brings with its words."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import TypedDict
 
 import numpy as np
@@ -24,14 +24,17 @@ class Doubt(TypedDict):
     reason: str
 
 
-def guessed(name: str, offering: Sequence[WordList], knowing: Sequence[WordList]) -> WordList:
-    """The families of the English words that no source knows, told by their suffixes."""
-    words = pa.concat_arrays(
-        [each.played.filter(each.is_ordinary & each.is_playable) for each in offering]
-    ).unique()
-    known = pa.concat_arrays([each.played.filter(each.is_ordinary) for each in knowing])
-    traced = english.guess_families(words.filter(~among(words, known)), words)
-    return WordList.of(name, traced, offering[0].language)
+def ordinary_words(lists: Iterable[WordList]) -> pa.Array:
+    return pa.concat_arrays(
+        [each.played.filter(each.is_ordinary & each.is_playable) for each in lists]
+    )
+
+
+def guessed(name: str, lists: Sequence[WordList], knowing: Sequence[WordList]) -> WordList:
+    """The families of the lists' English words that no source knows, told by their suffixes."""
+    words = ordinary_words(lists).unique()
+    unknown = words.filter(~among(words, ordinary_words(knowing)))
+    return WordList.of(name, english.guess_families(unknown, words), lists[0].language)
 
 
 def with_forms(

@@ -1,6 +1,6 @@
 """Joining what lists know onto words. The first to know a value gives it, and lists are merged."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 
 import numpy as np
@@ -49,11 +49,7 @@ class Facts:
 
     def describe_sources(self, count: int) -> pa.Array:
         """For each word, a text like "grade=scowl; labels=wordnet,rude"."""
-        kinds = np.zeros(count, np.int64)  # Words of one kind have the same text.
-        for where in self.given.values():
-            kinds = pd.factorize(2 * kinds + where)[0]
-        examples = np.zeros(kinds.max(initial=-1) + 1, np.int64)
-        examples[kinds] = np.arange(count)
+        kinds, examples = kinds_of_rows(self.given.values(), count)
         return pa.array([self._sources_of(word) for word in examples], pa.string()).take(kinds)
 
     def _sources_of(self, word: int) -> str | None:
@@ -62,6 +58,19 @@ class Facts:
             if where[word]:
                 by_fact.setdefault(fact, []).append(source)
         return "; ".join(f"{fact}={','.join(names)}" for fact, names in by_fact.items()) or None
+
+
+def kinds_of_rows(columns: Iterable[Numbers], count: int) -> tuple[Numbers, Numbers]:
+    """Number the rows so that equal ones share a number, and give one row for each number."""
+    kinds = np.zeros(count, np.int64)
+    for column in columns:
+        if kinds.max(initial=0) >> 31:  # Another column could overflow, so renumber first.
+            kinds = pd.factorize(kinds)[0]
+        kinds = kinds * (int(column.max(initial=0)) + 1) + column
+    kinds, different = pd.factorize(kinds)
+    examples = np.zeros(len(different), np.int64)
+    examples[kinds] = np.arange(count)
+    return kinds, examples
 
 
 def join(knowledge: Sequence[Knowledge], count: int) -> Facts:

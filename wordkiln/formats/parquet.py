@@ -22,6 +22,8 @@ def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> Non
         use_dictionary=list(repetitive),
         write_statistics=table.column_names[:1],  # what the table is sorted by
         row_group_size=ROW_GROUP,
+        # Without Arrow's own schema, a coded column is read back as plain text.
+        store_schema=not any(pa.types.is_dictionary(kind) for kind in table.schema.types),
     )
 
 

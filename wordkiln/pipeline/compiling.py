@@ -33,7 +33,7 @@ class Compilation:
         """Choose the words and check the gates. Writes the ledger, which is then let go."""
         job, recipe, found = self.job, self.job.recipe, Ingredients.gather(self.job)
         facts = self.plugins["fact"]
-        curation = curate(job.name, recipe, job.language, found.lists, facts, found.guesses)
+        curation = curate(job.name, recipe, job.language, found.lists, facts, found.wordnet)
         self.sources, self.parents = found.sources, found.dictionaries
         self.warnings = [*found.warnings, *curation.warnings, *notice.warnings(found.sources)]
         self.entries = len(curation.ledger)

@@ -22,7 +22,7 @@ from wordkiln.sources.word_list import WordList
 @dataclass
 class Ingredients:
     lists: dict[str, WordList] = field(default_factory=dict)
-    guesses: list[WordList] = field(default_factory=list)
+    wordnet: str | None = None  # With this source's name, English families are guessed too.
     doubts: dict[str, list[families.Doubt]] = field(default_factory=dict)
     sources: dict[str, SourceRecord] = field(default_factory=dict)
     dictionaries: dict[str, WordsRecord] = field(default_factory=dict)
@@ -59,7 +59,9 @@ class Ingredients:
             return
         label = f"{name} ({use.source.path})" if use.source.path else name
         self.warnings += [f"source {name}: {note}" for note in read.notes]
-        self.warnings += health.inspect(listed, job.recipe, use.source, label=label)
+        is_empty_at_first = use.source.verdicts and not len(listed)
+        if not is_empty_at_first:
+            self.warnings += health.inspect(listed, job.recipe, use.source, label=label)
         self.sources[name] = _record(use, listed, read.fingerprint)
 
     def _add_dictionary(self, job: CompileParams, name: str, *, is_credited: bool) -> None:
@@ -81,15 +83,17 @@ class Ingredients:
         givers = [n for n in (*recipe.facts, *recipe.include, *recipe.allow) if n in self.lists]
         knowing = [self.lists[n] for n in dict.fromkeys(givers) if "lemmas" in self.lists[n].facts]
         growing = [name for name, source in sources.items() if source.inflections]
-        if wordnet := [
+        wordnets = (
             name for name in givers if name in sources and sources[name].format == "wordnet"
-        ]:
-            names = dict.fromkeys([*recipe.include, *recipe.allow, *growing])
-            self.guesses = [families.guessed(wordnet[0], [self.lists[n] for n in names], knowing)]
+        )
+        self.wordnet = next(wordnets, None)
+        if self.wordnet and growing:
+            lists = [self.lists[name] for name in (*recipe.include, *recipe.allow, *growing)]
+            knowing.append(families.guessed(self.wordnet, lists, knowing))
         for name in growing:
             self.lists[name], self.doubts[name] = families.with_forms(
                 self.lists[name],
-                [*knowing, *self.guesses],
+                knowing,
                 adds_words=name in (*recipe.include, *recipe.allow),
             )
 
