@@ -9,7 +9,7 @@ import pytest
 
 from tests.support import CHECKOUT, make_lexicon
 from wordkiln.boards import tuning
-from wordkiln.formats import distribution, manifest
+from wordkiln.formats import distribution
 from wordkiln.lexica import output, tuned
 
 WORDS = ["cat", "dog", "goat", "toad", "coat"]
@@ -90,10 +90,9 @@ def test_too_few_letters_are_warned_of():
 def test_the_figures_are_those_of_the_statistics(tmp_path):
     lexicon = make_lexicon(WORDS)
     output.write(lexicon, tmp_path)
-    manifest.write(tmp_path, {"name": "game", "language": lexicon.language.to_dict()})
-    [figures] = output.figures(manifest.Build.open(tmp_path))
+    figures, chart = output.figures(tmp_path)
     survey = json.loads((tmp_path / distribution.STATISTICS_FILE).read_text())
-    assert figures.header == ["Over 5,000 boards", "Counted", "Tuned"]
-    assert figures.rows[1] == ["Median", survey["counted"]["median"], survey["tuned"]["median"]]
-    assert figures.rows[3] == ["Different words in all", 5, 5]
-    assert [[words, n] for words, _, n in figures.histogram] == survey["tuned"]["histogram"]
+    assert figures["header"] == ["Over 5,000 boards", "Counted", "Tuned"]
+    assert figures["rows"][1] == ["Median", survey["counted"]["median"], survey["tuned"]["median"]]
+    assert figures["rows"][3] == ["Different words in all", 5, 5]
+    assert [n for _, _, n in chart["rows"]] == [n for _, n in survey["tuned"]["histogram"]]

@@ -6,6 +6,7 @@ from importlib import import_module
 
 import pytest
 
+from tests.projects import build
 from tests.support import make_build, make_lexicon, reseal, wordkiln
 from wordkiln.formats import OUTPUTS, manifest
 from wordkiln.formats.manifest import Build
@@ -74,3 +75,13 @@ def test_keys_of_a_later_release_are_ignored(copy):
     reseal(copy)
     for command in (["verify"], ["why", "cat"], ["anagram", "act"]):
         assert wordkiln(*command, "-d", copy).status == 0
+
+
+def test_a_dictionary_that_is_not_built_yet_is_traced_to_its_recipe_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "config").mkdir()
+    recipe = "sources: {w: {words: [katt]}}\ndictionaries:\n  sv: {language: en, include: w}\n"
+    (tmp_path / "config/sv.yaml").write_text(recipe)
+    command = wordkiln("verify", "-d", "sv").err.split("`")[1]
+    build(tmp_path, *command.split()[2:])
+    assert wordkiln("verify", "-d", "sv").status == 0

@@ -5,21 +5,19 @@ A module listed in `OUTPUTS` has the first two of these functions, and may have 
     write(lexicon: Lexicon, folder: Path) -> None
     check(build: Build, lexicon: Lexicon) -> None   # raises unless the files hold just its words
     warnings(lexicon: Lexicon) -> Iterable[str]     # for the manifest and the build's summary
-    figures(build: Build) -> Iterable[Figures]      # tables for the report
+    figures(folder: Path) -> Iterable[Figures]      # for the report, from the files just written
 """
 
-from collections.abc import Sequence
-from typing import NamedTuple
+from typing import TypedDict
 
 
-class Figures(NamedTuple):
+class Figures(TypedDict):
     """A table that a format adds to the report."""
 
     title: str
     header: list[str]
     rows: list[list[str | int]]
-    # A chart beside it. Each bar is its first value, then a height for each column of figures.
-    histogram: Sequence[Sequence[int]] = ()
+    is_chart: bool  # whether each number is also drawn as a bar
 
 
 OUTPUTS = {

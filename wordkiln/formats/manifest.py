@@ -6,6 +6,7 @@ two builds are never mixed.
 
 import hashlib
 import json
+import re
 import shlex
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
@@ -67,10 +68,7 @@ class Build:
     @property
     def build_command(self) -> str:
         """What builds this dictionary again."""
-        if self.recipe_file == DEFAULT_RECIPE_FILE:
-            return "wordkiln build"
-        recipes = shlex.quote(self.recipe_file)
-        return f"wordkiln build --configfile {recipes} --config build={self.name}"
+        return _build_command(self.name, self.recipe_file)
 
     def is_current(self) -> bool:
         """Whether the folder still holds this version."""
@@ -150,6 +148,21 @@ def locate(dictionary: str) -> Path:
     return Path(dictionary)
 
 
+def _build_command(name: str, recipe_file: str) -> str:
+    if recipe_file == DEFAULT_RECIPE_FILE:
+        return "wordkiln build"
+    return f"wordkiln build --configfile {shlex.quote(recipe_file)} --config build={name}"
+
+
+def _likely_recipe_file(folder: Path) -> str:
+    """The recipe file with a key of a dictionary's name. Solvers load no YAML parser to be sure."""
+    root, key = folder.parent.parent, re.compile(rf"""(?m)^ +["']?{re.escape(folder.name)}["']?:""")
+    for path in [root / DEFAULT_RECIPE_FILE, *sorted(root.glob("config/*.yaml"))]:
+        if path.is_file() and key.search(path.read_text("utf-8", "replace")):
+            return path.relative_to(root).as_posix()
+    return DEFAULT_RECIPE_FILE
+
+
 def _digest(content: dict[str, Any]) -> str:
     return hashlib.sha256(json.dumps(content, sort_keys=True).encode()).hexdigest()
 
@@ -170,7 +183,8 @@ def _read_manifest(folder: Path) -> Manifest:
     except (FileNotFoundError, NotADirectoryError):
         others = built_names(folder.parent)
         choice = f", or choose with -d from {', '.join(others)}" if others else ""
-        raise BuildError(f"no built dictionary at {folder}; run `wordkiln build`{choice}") from None
+        command = _build_command(folder.name, _likely_recipe_file(folder))
+        raise BuildError(f"no built dictionary at {folder}; run `{command}`{choice}") from None
     except OSError as error:
         raise BuildError(f"{path} cannot be read ({error.strerror}); {REBUILD}") from None
     except (ValueError, KeyError, TypeError, RecursionError):

@@ -32,15 +32,21 @@ def warnings(lexicon: Lexicon) -> Iterator[str]:
         yield f"{lexicon.name} has too few letters for Lexica to fill a 6x6 board; add more words"
 
 
-def figures(build: Build) -> Iterator[Figures]:
-    survey = build.parse(distribution.STATISTICS_FILE, json.loads)
-    bars = zip(survey["counted"]["histogram"], survey["tuned"]["histogram"], strict=True)
-    yield Figures(
-        "Words on a 4\N{MULTIPLICATION SIGN}4 board",
-        [f"Over {survey['boards']:,} boards", "Counted", "Tuned"],
-        [
-            [label, round(survey["counted"][key]), round(survey["tuned"][key])]
-            for key, label in _FIGURES.items()
+def figures(folder: Path) -> Iterator[Figures]:
+    survey = json.loads((folder / distribution.STATISTICS_FILE).read_bytes())
+    counted, better = survey["counted"], survey["tuned"]
+    yield {
+        "title": "Words on a 4\N{MULTIPLICATION SIGN}4 board",
+        "header": [f"Over {survey['boards']:,} boards", "Counted", "Tuned"],
+        "rows": [
+            [label, round(counted[key]), round(better[key])] for key, label in _FIGURES.items()
         ],
-        [[words, before, after] for (words, before), (_, after) in bars],
-    )
+        "is_chart": False,
+    }
+    bars = zip(counted["histogram"], better["histogram"], strict=True)
+    yield {
+        "title": "Boards by their number of words",
+        "header": ["Words", "Counted", "Tuned"],
+        "rows": [[f"from {words:,}", before, after] for (words, before), (_, after) in bars],
+        "is_chart": True,
+    }

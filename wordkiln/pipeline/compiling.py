@@ -67,6 +67,7 @@ class Compilation:
             ):
                 self.warnings += warnings
             words.result()
+        self.statistics["figures"] = outputs.figures(formats, folder)
         write_json(folder / manifest.STATISTICS, self.statistics)
         for plugin in outputs.plugins_among(self.outputs, self.plugins["output"]):
             outputs.write_with_plugin(plugin, lexicon, folder)

@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import OUTPUTS, manifest
+from wordkiln.formats import OUTPUTS, Figures, manifest
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.plugin_loading import Plugin
 
@@ -24,6 +24,12 @@ def write_format(module: ModuleType, lexicon: Lexicon, folder: Path) -> list[str
     except BuildError as error:
         raise BuildError(f"{lexicon.name}: {error}") from None
     return list(module.warnings(lexicon)) if hasattr(module, "warnings") else []
+
+
+def figures(formats: Iterable[ModuleType], folder: Path) -> list[Figures]:
+    return [
+        each for module in formats if hasattr(module, "figures") for each in module.figures(folder)
+    ]
 
 
 def plugins_among(outputs: Iterable[str], plugins: Mapping[str, Plugin]) -> Iterator[Plugin]:
