@@ -123,6 +123,14 @@ def test_double_encoding_is_named_however_rare(warnings, language, words):
     assert re.match("2 of .* double encoding", warnings(plain + garbled, language=language))
 
 
+@pytest.mark.parametrize("role", ["include", "exclude"])
+@pytest.mark.parametrize("text", ["\ufeffaa\naah\n", "AA\nAAH\n", 'pets = ["aa","aah"]\n'])
+def test_a_sound_list_serves_in_any_role_without_a_warning(warnings, listed, text, role):
+    entries, _ = listed(text)
+    assert entries.played.filter(entries.is_ordinary).to_pylist() == ["aa", "aah"]
+    assert warnings(text, role) == ""
+
+
 def test_a_look_alike_letter_is_named_however_rare(warnings):
     assert "U+0441" in warnings(SIXTY + "\u0441at")
 

@@ -34,14 +34,16 @@ _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
 def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
     written = decode(member, reading)
     text, remarks = take_remarks(written)
-    sample = _sample(text)
+    source, sample = reading.source, _sample(text)
+    wants_table = source.column or source.columns or source.top
+    if not wants_table and _most(str.isalpha, sample):
+        return _plain_entries(text, remarks)
     if _most(_BULLET.match, sample):
         sample = _sample(text := _BULLET.sub("", text))
     # Apostrophes are quotation marks only as a habit: on one line they are spelling, as in 'n'.
     if _most(_IN_APOSTROPHES.match, sample):
         text = _IN_APOSTROPHES.sub(r"\1\2", text)
     is_counted = _most(_has_count, sample)
-    source = reading.source
     if source.column in (None, "1") and not is_counted and glossary.is_glossary(sample):
         table = glossary.table_of(member.label, text, remarks, may_have_phrases=True)
         return entries_of(table, reading)
@@ -50,7 +52,7 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
         return entries_of(delimited.table_of(member.label, written, reading), reading)
     if is_counted:
         return entries_of(replace(_counted_table(member.label, text), remarks=remarks), reading)
-    if source.top or source.columns:
+    if wants_table:
         rows = ((number, [_unwrapped(line)]) for number, line in numbered_lines(text))
         table = Table.of_rows(member.label, rows)
         return entries_of(replace(table, words=0, remarks=remarks), reading)
