@@ -48,6 +48,10 @@ def is_good_bee(letters, center):
     )
 
 
+def spells_withheld(tiles):
+    return any(f" {' '.join(TILES_OF[word])} " in f" {' '.join(tiles)} " for word in WITHHELD)
+
+
 def supply(dictionary, game, **limits):
     with pytest.raises(UnsuitableError) as error:
         calendar(dictionary, game, 9999, **limits)
@@ -104,7 +108,7 @@ def test_a_conundrum_has_one_solution_and_gives_no_run_of_it_away(made_up):
         ]
         assert is_fit(answer) and not re.search("[^s]s$", answer)
         assert not any("".join(tiles[n : n + 3]) in answer for n in range(7))
-        assert not any(word in "".join(tiles) for word in WITHHELD)
+        assert not spells_withheld(tiles)
 
 
 def test_a_hidden_anagram_spoils_a_conundrum(tmp_path):
@@ -123,6 +127,7 @@ def test_a_board_has_its_long_word_and_a_count_in_range(made_up, size, fewest, m
         assert (day["rows"], day["score"]) == (solved["board"], solved["score"])
         assert day["answers"] == sorted(found["word"] for found in solved["words"])
         assert fewest <= len(day["answers"]) <= most and not VULGAR & set(day["answers"])
+        assert not any(map(spells_withheld, [*day["rows"], *zip(*day["rows"], strict=True)]))
         assert day["long_word"] in day["answers"]
         assert is_fit(day["long_word"]) and len(TILES_OF[day["long_word"]]) >= 8
 

@@ -5,7 +5,7 @@ Every puzzle is built round one word, its star: a pangram, an answer, or a board
 
 from abc import ABC, abstractmethod
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from enum import StrEnum
 from functools import cached_property
 from random import Random
@@ -223,10 +223,8 @@ class Conundrum(Game):
         tiles = self.language.split(star)
         for _ in range(ATTEMPTS):
             scrambled = random.sample(tiles, len(tiles))
-            text = "".join(scrambled)
-            runs = {text[start:end] for end in range(len(text) + 1) for start in range(end - 2)}
             # A run of letters should neither give the answer away nor spell a rude word.
-            if not any(run in star or run in self.words.withheld for run in runs):
+            if not any(run in star or run in self.words.withheld for run in _runs(scrambled)):
                 yield {"letters": self.language.separator.join(scrambled), "answer": star}
 
     def stars(self, puzzle: Puzzle) -> list[str]:
@@ -273,6 +271,9 @@ class Board(Game):
                 [cells.get((y, x)) or random.choice(self._filling) for x in range(size)]
                 for y in range(size)
             ]
+            lines = [*rows, *zip(*rows, strict=True)]
+            if any(self.words.withheld & _runs(line) for line in lines):
+                continue
             text = "/".join("".join(f"[{c}]" if c[1:] else c for c in row) for row in rows)
             yield {"board": text, "long_word": star}
 
@@ -290,6 +291,11 @@ class Board(Game):
         words = list(self.words.length)
         sample = words[:: 1 + len(words) // 5000]
         return [tile for word in sample for tile in self.language.split(word)]
+
+
+def _runs(tiles: Sequence[str]) -> set[str]:
+    """What can be read in a line of tiles: each run of three or more."""
+    return {"".join(tiles[start:end]) for end in range(len(tiles) + 1) for start in range(end - 2)}
 
 
 def _random_path(size: int, length: int, random: Random) -> list[tuple[int, int]] | None:
