@@ -34,7 +34,8 @@ class Stored:
         if not (definition := tidy(row.get("definition") or "")):
             return []
         lemmas = row.get("lemmas") if row.get("inflected") else None
-        headword = lemmas[0] if lemmas else row.get("display") or row["word"]
+        base = lemmas[0] if lemmas else row["word"]
+        headword = self._row(base).get("display") or base
         part = next(iter(row.get("parts_of_speech") or []), "")
         giver = re.search("(?:^|; )definition=([^;,]+)", row.get(FACT_SOURCES) or "")
         source, credit = self._credit(giver[1] if giver else self._build.name)

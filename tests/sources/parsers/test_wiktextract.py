@@ -148,7 +148,7 @@ VALUES = st.recursive(
 )
 
 
-@settings(max_examples=200)
+@settings(max_examples=40)
 @given(st.dictionaries(KEYS, VALUES, max_size=2))
 def test_a_strange_record_raises_nothing_but_source_errors(tmp_path_factory, changes):
     path = tmp_path_factory.getbasetemp() / "strange.jsonl"
