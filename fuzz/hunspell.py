@@ -6,14 +6,14 @@ from fuzz import Target
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 from wordkiln.sources.forms import short_enough
-from wordkiln.sources.hunspell.expansion import expand
+from wordkiln.sources.hunspell.expansion import expand, expand_with_lemmas
 from wordkiln.sources.hunspell.parsing import parse_affixes, parse_stems
 
 _BETWEEN_FILES = b"\n====\n"
 
 
 def _hunspell(data: bytes) -> bool:
-    """Pruning by length must lose nothing that a full expansion has."""
+    """Pruning by length must lose nothing that a full expansion has, and stems change no form."""
     aff, _, dic = data.partition(_BETWEEN_FILES)
     try:
         affixes = parse_affixes(Member("aff", aff))
@@ -22,6 +22,8 @@ def _hunspell(data: bytes) -> bool:
         return False
     every, short = (list(chain.from_iterable(expand(affixes, stems, n))) for n in (None, 5))
     assert set(short) == set(short_enough(every, 5))
+    with_stems = (batch["entry"].to_pylist() for batch in expand_with_lemmas(affixes, stems, 5))
+    assert set(chain.from_iterable(with_stems)) - {""} == set(short)
     return True
 
 

@@ -8,11 +8,14 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, filterfalse, islice
+from typing import TYPE_CHECKING
 
-from wordkiln.sources import Batch
 from wordkiln.sources.forms import NO_LIMIT, bases_of, count_letters, short_enough, with_lemmas
 from wordkiln.sources.hunspell.affixes import Affixes, Flags, Rule, RuleTree
 from wordkiln.sources.hunspell.conversion import Spelling
+
+if TYPE_CHECKING:
+    import pyarrow as pa
 
 BATCH = 200_000
 Stem = tuple[str, Flags]
@@ -28,7 +31,7 @@ def expand(affixes: Affixes, stems: list[Stem], max_letters: int | None) -> Iter
 
 def expand_with_lemmas(
     affixes: Affixes, stems: list[Stem], max_letters: int | None
-) -> Iterator[Batch]:
+) -> Iterator["pa.Table"]:
     """The same forms, each with the word that a suffix made it from."""
     spelling, expander = _tools(affixes, max_letters)
     listed, usable, barred = _sort_stems(affixes, stems, expander)
