@@ -10,7 +10,6 @@ import pyarrow.compute as pc
 
 from wordkiln.columns import Flags, among, coded, strings, to_numpy
 from wordkiln.config import edits
-from wordkiln.curate import remedies
 from wordkiln.curate.candidates import Candidates, Step
 from wordkiln.formats.ledger import Entry
 from wordkiln.language import describe_character
@@ -26,7 +25,6 @@ class Filter:
     key: str
     phrase: str  # follows "it is"; {} stands for the ledger's detail
     test: Callable[[Candidates], Findings]
-    remedy: remedies.Remedy
     keeps: bool = False
 
     def describe(self, detail: object) -> str:
@@ -129,36 +127,21 @@ def _the_rest(entries: Candidates) -> Findings:
 # A recipe's `rules` come between the filters that drop and those that keep.
 # fmt: off
 FILTERS = {each.key: each for each in (
-    Filter("phrase", "a phrase",
-           partial(_strays_matching, r"[\s\pZ]"), remedies.respell),
-    Filter("hyphen", "hyphenated",
-           partial(_strays_matching, r"\p{Pd}"), remedies.respell),
-    Filter("non-letter", "spelt with a non-letter, {}",
-           _non_letters, remedies.respell),
-    Filter("capitals", "in capitals, like an abbreviation",
-           partial(_case_fault, 1), remedies.allow),
-    Filter("proper-noun", "capitalised, like a proper noun",
-           partial(_case_fault, 0), remedies.allow),
-    Filter("too-short", "shorter than {} letters",
-           _too_short, remedies.widen_limits),
-    Filter("too-long", "longer than {} letters",
-           _too_long, remedies.widen_limits),
-    Filter("too-many-distinct", "spelt with more than {} different letters",
-           _too_many_distinct, remedies.widen_limits),
-    Filter("roman-numeral", "a Roman numeral",
-           _roman_numerals, remedies.allow),
-    Filter("too-few-sources", "in fewer than {} sources",
-           _too_few_sources, remedies.allow),
-    Filter("not-in-required", "missing from the required list {}",
-           _not_required, remedies.allow),
-    Filter("excluded", "excluded by {}",
-           _excluded, remedies.allow),
-    Filter("hidden", "valid, but hidden by {}",
-           hidden_by_lists, remedies.offer, keeps=True),
-    Filter("allowed", "in an allow list",
-           _allowed, remedies.disallow, keeps=True),
-    Filter("included", "included, with no rule against it",
-           _the_rest, remedies.exclude, keeps=True),
+    Filter("phrase", "a phrase", partial(_strays_matching, r"[\s\pZ]")),
+    Filter("hyphen", "hyphenated", partial(_strays_matching, r"\p{Pd}")),
+    Filter("non-letter", "spelt with a non-letter, {}", _non_letters),
+    Filter("capitals", "in capitals, like an abbreviation", partial(_case_fault, 1)),
+    Filter("proper-noun", "capitalised, like a proper noun", partial(_case_fault, 0)),
+    Filter("too-short", "shorter than {} letters", _too_short),
+    Filter("too-long", "longer than {} letters", _too_long),
+    Filter("too-many-distinct", "spelt with more than {} different letters", _too_many_distinct),
+    Filter("roman-numeral", "a Roman numeral", _roman_numerals),
+    Filter("too-few-sources", "in fewer than {} sources", _too_few_sources),
+    Filter("not-in-required", "missing from the required list {}", _not_required),
+    Filter("excluded", "excluded by {}", _excluded),
+    Filter("hidden", "valid, but hidden by {}", hidden_by_lists, keeps=True),
+    Filter("allowed", "in an allow list", _allowed, keeps=True),
+    Filter("included", "included, with no rule against it", _the_rest, keeps=True),
 )}
 # fmt: on
 

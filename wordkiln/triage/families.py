@@ -1,0 +1,110 @@
+"""The inflected forms that go with a word when it is added or blocked."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from functools import cached_property
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import among, contiguous, strings, to_arrow, to_numpy
+from wordkiln.definitions.wordnet import WordNet
+from wordkiln.errors import BuildError
+from wordkiln.facts.english import inflect
+from wordkiln.formats import table
+from wordkiln.language import Language
+from wordkiln.sources.word_list import play
+from wordkiln.triage.list_file import ListFile
+from wordkiln.triage.lists import Lists
+
+
+@dataclass
+class Family:
+    word: str
+    forms: list[str] = field(default_factory=list)
+    doubts: dict[str, str] = field(default_factory=dict)  # the forms not taken, with the reason
+    only_in_builds: list[str] = field(default_factory=list)  # of `forms`
+    is_new: bool = False  # whether nothing knows the word
+
+
+@dataclass(frozen=True)
+class _Form:
+    spelling: str
+    lemmas: list[str]
+    is_own_word: bool
+
+
+class Families:
+    """The families of some words in one language, from its built dictionaries and from WordNet."""
+
+    def __init__(self, lists: Lists, language: Language, words: Sequence[str]) -> None:
+        self._language, self._words = language, words
+        self._is_english = language.iso_code == "en"
+        self._built: dict[str, _Form] = {}
+        for name in lists.project.dictionaries:
+            if lists.language(name).iso_code == language.iso_code and (build := lists.build(name)):
+                with suppress(BuildError):  # The other dictionaries may know as much.
+                    rows = table.read(build, ["word", "display", "lemmas", "inflected"])
+                    self._built |= {language.play(f.spelling): f for f in self._forms_in(rows)}
+
+    def of(self, word: str, parts_of_speech: Sequence[str], undone: Sequence[ListFile]) -> Family:
+        """`undone` are the lists that the opposite command may have written the family to."""
+        played, language = self._language.play(word), self._language
+        derived = list(self._derived(word, parts_of_speech, undone)) if self._is_english else []
+        built = [f.spelling for f in self._built.values() if played in map(language.play, f.lemmas)]
+        built += [form for each in undone for form in each.remembered_forms(word, language)]
+        by_played = {language.play(form): form for form in [*derived, *built]}
+        kin = {*by_played, *map(language.play, self._words)}
+        family = Family(word)
+        for key, form in by_played.items():
+            if key in map(language.play, self._words) or language.first_stray(key):
+                continue
+            if doubt := self._doubt(form, kin):
+                family.doubts[form] = doubt
+            else:
+                family.forms.append(form)
+        regular = {*derived, *self._regular(word)} if self._is_english else set()
+        family.only_in_builds = [form for form in family.forms if form not in regular]
+        family.is_new = not (by_played or (self._is_english and self._wordnet.senses(word)))
+        return family
+
+    @cached_property
+    def _wordnet(self) -> WordNet:
+        return WordNet.find()
+
+    def _derived(
+        self, word: str, parts_of_speech: Sequence[str], undone: Sequence[ListFile]
+    ) -> Iterator[str]:
+        known = self._wordnet.senses(word)
+        yield from self._wordnet.forms_of(word)
+        for part in parts_of_speech:
+            if not any(sense.part_of_speech == part and sense.headword == word for sense in known):
+                yield from inflect(word, part)
+        listed = {entry for each in undone for entry in each.entries}
+        yield from (form for form in self._regular(word) if form in listed)
+
+    def _regular(self, word: str) -> list[str]:
+        """Each form that a word could have. For a known word, -er would more often mean a doer."""
+        parts = ("noun", "verb") if self._wordnet.senses(word) else ("noun", "verb", "adjective")
+        return [form for part in parts for form in inflect(word, part)]
+
+    def _doubt(self, spelling: str, kin: set[str]) -> str | None:
+        form = self._built.get(self._language.play(spelling))
+        if not form and self._is_english:
+            # The senses come likeliest first, so a word of its own leads its own senses.
+            heads = [s.headword for s in self._wordnet.senses(spelling) if s.headword.islower()]
+            form = _Form(spelling, heads, heads[:1] == [spelling])
+        if form and form.is_own_word:
+            return "it is also a word of its own"
+        others = [w for w in (form.lemmas if form else []) if self._language.play(w) not in kin]
+        return f"it is also a form of {others[0]}" if others else None
+
+    def _forms_in(self, rows: pa.Table) -> Iterator[_Form]:
+        lemmas = contiguous(rows["lemmas"])
+        wanted = strings([self._language.play(word) for word in self._words])
+        is_wanted = among(play(lemmas.flatten(), self._language)[0], wanted)
+        owners = np.unique(to_numpy(pc.list_parent_indices(lemmas))[is_wanted])
+        for row in rows.take(to_arrow(owners)).to_pylist():
+            yield _Form(row["display"] or row["word"], row["lemmas"], row["inflected"] is False)
