@@ -93,8 +93,10 @@ def _print_explanation(answer: Explanation) -> None:
 
 
 def _print_explanations(answers: list[Explanation]) -> None:
-    rows = [(a["word"], _verdict(a), _reason(a), a["change"]) for a in answers]
-    print_table(["word", "kept", "why", "remedy"], rows)
+    print_table(["word", "kept", "why"], [(a["word"], _verdict(a), _reason(a)) for a in answers])
+    print()
+    for answer in answers:
+        print(f"{answer['word']}: {answer['change']}.")
 
 
 def _print_overview(overview: Overview) -> None:
@@ -122,8 +124,8 @@ def _print_overviews(overviews: list[Overview]) -> None:
             agreeing.setdefault(key, []).append(answer["dictionary"])
         for (verdict, reason), names in agreeing.items():
             where = "all" if len(agreeing) == 1 and len(names) > 1 else ", ".join(names)
-            rows.append((overview["word"], verdict, reason, where))
-    print_table(["word", "kept", "why", "dictionaries"], rows)
+            rows.append((overview["word"], verdict, where, reason))
+    print_table(["word", "kept", "dictionaries", "why"], rows)
     print(f"\n{_MORE}")
 
 

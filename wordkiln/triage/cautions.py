@@ -39,18 +39,19 @@ def of_gates(forecasts: Sequence[Forecast], growth: int) -> Iterator[str]:
     for forecast in forecasts:
         for obstacle in forecast.obstacles():
             failing.setdefault(obstacle, []).append(forecast.word)
+    alike: dict[str, list[str]] = {}
     for obstacle, words in failing.items():
-        name, through = obstacle.dictionary, obstacle.through
-        yield (
-            f"{name} {'will' if obstacle.is_certain else 'may'} fail its gate `{obstacle.gate}` in "
-            f"{lists.project.recipe_file(name)}, which names {', '.join(words)}"
-            + (f" through the list {through}" if through else "")
-            + "; change the gate, or undo this edit"
+        through = f" through the list {obstacle.through}" if obstacle.through else ""
+        failure = (
+            f"{'will' if obstacle.is_certain else 'may'} fail the gate `{obstacle.gate}` in "
+            f"{lists.project.recipe_file(obstacle.dictionary)}, which names "
+            f"{', '.join(words)}{through}"
         )
+        alike.setdefault(failure, []).append(obstacle.dictionary)
     for name in lists.project.dictionaries:
         count = sum(each.reaches(name) and each.fits(name) for each in forecasts)
         if gate := size_gate(lists, name, growth * count):
-            yield (
-                f"{name} may fail its gate `{gate}` in {lists.project.recipe_file(name)}; "
-                "change the gate, or undo this edit"
-            )
+            failure = f"may fail the gate `{gate}` in {lists.project.recipe_file(name)}"
+            alike.setdefault(failure, []).append(name)
+    for failure, names in alike.items():
+        yield f"{', '.join(names)} {failure}; change the gate, or undo this edit"

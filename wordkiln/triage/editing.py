@@ -78,6 +78,7 @@ class _Editing:
 
     def edit(self) -> None:
         request = self.request
+        self._refuse_unreadable_lists()
         families = {name: self._families(name) for name in self.dictionaries}
         for name in self.dictionaries:
             self._undo(name, families[name])
@@ -98,6 +99,13 @@ class _Editing:
             own = [Forecast(lists, each.word, each.changes) for each in forecasts]
             yield from cautions.of_gates(own, growth=1 if is_adding else -1)
 
+    def _refuse_unreadable_lists(self) -> None:
+        """Or else the edit would pass them over, and leave them to contradict it."""
+        for dictionary in self.dictionaries:
+            for edit in edits.ROLE_OF_EDIT:
+                for name in filter(self.lists.is_text, self.lists.named_for(dictionary, edit)):
+                    self.lists.file(name)
+
     def _spelling(self, text: str) -> str:
         """A word as typed, but for the capitals in which games show every word."""
         word = normalise(typed.one_word(text))
@@ -117,21 +125,22 @@ class _Editing:
             return [Family(word) for word in words]
         if (key := repr((language.iso_code, words))) not in self._by_language:
             known = Families(self.lists, language, words)
-            undone = [self.lists.file(n) for d in self.dictionaries for n in self._opposing(d)]
+            names = {name for each in self.dictionaries for name in self._opposing(each)}
+            undone = [self.lists.file(name) for name in sorted(names)]
             self._by_language[key] = [known.of(w, request.parts_of_speech, undone) for w in words]
             self.families += self._by_language[key]
         return self._by_language[key]
 
     def _opposing(self, dictionary: str) -> list[str]:
-        """With -d, the shared lists stay as they are, and a dictionary's own outweigh them."""
         undone = _UNDONE[self.request.edit]
-        if self.request.dictionaries:
-            return [edits.source_name(dictionary, edit) for edit in undone]
         return [name for edit in undone for name in self.lists.editable(dictionary, edit)]
 
     def _undo(self, dictionary: str, families: list[Family]) -> None:
         spellings = [each for family in families for each in (family.word, *family.forms)]
-        for name in self._opposing(dictionary):
+        names = self._opposing(dictionary)
+        if self.request.dictionaries:  # Its own lists outweigh the shared ones, which stay.
+            names = [edits.source_name(dictionary, edit) for edit in _UNDONE[self.request.edit]]
+        for name in names:
             self.lists.file(name).take_out(spellings, self.lists.language(dictionary))
             for spelling in spellings:
                 self._forecast(spelling).change(name, has_word=False)

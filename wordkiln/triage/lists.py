@@ -38,7 +38,9 @@ class Lists:
         self._entries: dict[str, str] = {}
         self._played: dict[tuple[str, str, bool], set[str]] = {}
         self._own = {
-            edits.source_name(name, edit): Source(path=edits.path_of(name, edit).as_posix())
+            edits.source_name(name, edit): Source(
+                path=edits.path_of(name, edit).as_posix(), may_be_empty=True
+            )
             for name in project.dictionaries
             for edit in edits.ROLE_OF_EDIT
         }
@@ -105,15 +107,21 @@ class Lists:
             if self.path(named) == self.path(name)
         }
 
-    def is_plain(self, name: str) -> bool:
-        """Whether a source is a short text file with a word on each line."""
+    def is_text(self, name: str) -> bool:
+        """Whether a source is a text file, taken whole, that is short or kept for corrections."""
         source = self.source(name)
         if not (source and source.path and source.path.endswith(".txt")):
             return False
         if self._settings(name) & _REWORKING or source.format not in (None, "text"):
             return False
         path = self.root / self.path(name)
-        return not (path.exists() and path.stat().st_size > _LARGEST) and self.file(name).is_plain
+        return source.may_be_empty or (path.is_file() and path.stat().st_size <= _LARGEST)
+
+    def is_plain(self, name: str) -> bool:
+        """Whether it also has a word on each line, and nothing else."""
+        with suppress(SourceError, OSError):
+            return self.is_text(name) and self.file(name).is_plain
+        return False
 
     def file(self, name: str) -> ListFile:
         if (path := self.root / self.path(name)) not in self.files:
@@ -154,5 +162,8 @@ class Lists:
 
                     moved = {"path": str(self.root / self.path(name))} if source.path else {}
                     entries = read_entries(Reading(name, source.model_copy(update=moved)))
-                    self._entries[name] = "\n".join(entries.to_pylist())
+                    texts = entries.to_pylist()
+                    if source.only_capitalised:
+                        texts = set(map(str.lower, texts)).difference(texts)
+                    self._entries[name] = "\n".join(texts)
         return self._entries[name]
