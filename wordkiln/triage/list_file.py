@@ -40,16 +40,13 @@ class ListFile:
         self._lacks_last_end = bool(last)
         self._lines = list(zip(parts[::2], parts[1::2], strict=True))
         self._lines += [(last, self._usual_end)] if last else []
+        entries = self.entries
+        # Whether its lines are words alone, and not counts, columns or definitions.
+        self.is_plain = 2 * sum(map(bool, map(_OTHER_SHAPE.search, entries))) <= len(entries)
 
     @property
     def entries(self) -> list[str]:
         return [entry for line, _ in self._lines if (entry := _entry(line))]
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether its lines are words alone, and not counts, columns or definitions."""
-        entries = self.entries
-        return 2 * sum(bool(_OTHER_SHAPE.search(entry)) for entry in entries) <= len(entries)
 
     def put(self, spellings: Collection[str], language: Language, note: str) -> None:
         """A word that is there already keeps its line, and its remark gains the note."""

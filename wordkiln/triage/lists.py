@@ -44,13 +44,15 @@ class Lists:
             for name in project.dictionaries
             for edit in edits.ROLE_OF_EDIT
         }
+        sources = (self._own | project.sources).items()
+        self._paths = {name: file for name, source in sources for file in source.files[:1]}
 
     def source(self, name: str) -> Source | None:
         return self.project.sources.get(name) or self._own.get(name)
 
     def path(self, name: str) -> str:
-        """How messages name a list."""
-        return source.files[0] if (source := self.source(name)) and source.files else name
+        """The file of a list, or else its name."""
+        return self._paths.get(name, name)
 
     def language(self, dictionary: str) -> Language:
         if dictionary not in self._languages:

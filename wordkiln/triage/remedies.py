@@ -23,7 +23,7 @@ class Remedy:
         self._entry = deciding(rows) if rows else None
         self._forecast = Forecast(lists, word)
         self._steps: list[str] = []
-        self._afterwards = ""
+        self._cautions: list[str] = []
 
     def to_keep(self, called: str = "it") -> str:
         language, entry = self._build.language, self._entry
@@ -39,7 +39,12 @@ class Remedy:
             self._widen_limits()
             if not (entry and entry["rule"] in _LIMITS and self._has_only_limits()):
                 self._run("add", self._name)
-        return self._sentence(f"keep {called}", growth=1)
+        self._clear_gates(growth=1)
+        if self._forecast.is_hidden(self._name):
+            self._cautions.append("It will be valid, but hidden")
+        elif has_rules(self._recipe, "hide"):
+            self._cautions.append("A rule may still hide it")
+        return self._sentence(f"keep {called}")
 
     def to_drop(self) -> str:
         kept = [row for row in self._rows if row["kept"]]
@@ -48,11 +53,13 @@ class Remedy:
                 self._unlist(name, self._name)
         else:
             self._run("block", self._name)
-        return self._sentence("drop it", growth=-1)
+        self._clear_gates(growth=-1)
+        return self._sentence("drop it")
 
     def to_offer(self) -> str:
         self._unhide(self._name, self._rows)
-        return self._sentence("offer it", growth=0)
+        self._clear_gates(growth=0)
+        return self._sentence("offer it")
 
     def _has_line(self, row: Entry, edit: str) -> bool:
         """Whether a line in one of the project's own lists decided this row."""
@@ -74,7 +81,7 @@ class Remedy:
         if self._forecast.excluding(self._name):
             self._run("add", self._name)
         elif has_rules(self._recipe, "drop"):
-            self._afterwards = ". Its rules will then judge the word like any other"
+            self._cautions.append("Its rules will then judge the word like any other")
 
     def _widen_limits(self) -> None:
         needs = limits_needed(self._recipe, self._build.language, self._word)
@@ -89,23 +96,26 @@ class Remedy:
         recipes = self._lists.project.dictionaries
         capped = [n for n in recipes if recipes[n].gates.max_words and self._forecast.reaches(n)]
         if capped:
-            self._afterwards = (
-                ". Wider limits let other words in, so the gate `max_words` of "
+            self._cautions.append(
+                "Wider limits let other words in, so the gate `max_words` of "
                 f"{', '.join(capped)} may need raising"
             )
 
     def _heirs(self, key: str) -> list[str]:
         """The dictionaries that take a key from this one's recipe, through a YAML anchor."""
-        written = self._lists.project.written.get("dictionaries", {})
+        project = self._lists.project
+        written = project.written.get("dictionaries", {})
         if not (own := written.get(self._name)):
             return []
-        line = own.lines.get((*own.keys, key), 0)
+        # What a recipe inherits is recorded under its key `<<`, with the lines that it came from.
+        own_lines = {line for keys, line in own.lines.items() if keys[:-1] == own.keys}
+        merging = {keys[1] for keys, n in own.lines.items() if "<<" in keys and n in own_lines}
         return [
             name
             for name, other in written.items()
-            if name != self._name
-            and line >= own.lines[own.keys]
-            and (other.origin, other.lines.get((*other.keys, key))) == (own.origin, line)
+            if name in merging - {self._name}
+            and (*other.keys, key) not in other.lines
+            and getattr(project.dictionaries[name], key) == getattr(self._recipe, key)
         ]
 
     def _unhide(self, dictionary: str, rows: Sequence[Entry]) -> None:
@@ -125,9 +135,7 @@ class Remedy:
                     f"`hide: ({' '.join(rule.expression.split())}) and word != {played!r}`"
                 )
             elif rule.action == "hide":
-                self._afterwards = f". The rule {rule.name} may then hide it in turn"
-        if dictionary == self._name and not self._steps:
-            self._afterwards = ", since what hid it has changed"
+                self._cautions.append(f"The rule {rule.name} may still hide it")
 
     def _unlist(self, name: str, user: str) -> None:
         """Take the word out of a list that the recipe of `user` names."""
@@ -196,8 +204,7 @@ class Remedy:
         file = project.recipe_file(dictionary).removeprefix(f"{self._lists.root.as_posix()}/")
         return f"{dictionary} in {file}"
 
-    def _sentence(self, aim: str, growth: int) -> str:
-        self._clear_gates(growth)
+    def _sentence(self, aim: str) -> str:
         steps, rebuild = ", and ".join(dict.fromkeys(self._steps)), self._build.build_command
         recipes = self._lists.project.dictionaries
         others = [
@@ -209,5 +216,6 @@ class Remedy:
             count = (
                 "1 other dictionary" if len(others) == 1 else f"{len(others)} other dictionaries"
             )
-            self._afterwards += f". That reaches {count} too"
-        return f"to {aim}, {steps}{'; then ' if steps else ''}run `{rebuild}`{self._afterwards}"
+            self._cautions.append(f"That reaches {count} too")
+        advice = f"to {aim}, {steps}{'; then ' if steps else ''}run `{rebuild}`"
+        return ". ".join([advice, *self._cautions])
