@@ -23,7 +23,7 @@ class Cause:
 _LETTERS = r"[\pL\pM]+"
 _JOINED = r"[\pL\pM'’-]+"
 # What the first byte of a UTF-8 character and the next look like when they are read as cp1252.
-_GARBLED = r"[Â-ßâ][\x{80}-\x{bf}€‚ƒ„…†‡ˆ‰‹‘“”•–—˜™›]|[ÃÐÑ][ŠŒŽšœžŸ’]|Ã$"
+_GARBLED = r"[Â-ßâ][\x{80}-\x{bf}€‚ƒ„…†‡ˆ‰‹‘“”•–—˜™›]|[ÃÐÑ][ŠŒŽšœžŸ’]|\p{Ll}Ã$"
 
 ENCODED_TWICE = Cause(
     "double_encoding",

@@ -84,7 +84,8 @@ def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> It
 
 def table_of_pieces(label: str, pieces: Iterable[Any]) -> Table | None:
     """A table from parts of one array of records, or of one object of words and plain values."""
-    parts, lists, value_name = [], set(), None
+    parts: list[tuple[int, dict[str, pa.Array]]] = []
+    lists, value_name = set(), None
     for piece in pieces:
         if isinstance(piece, list) and all(isinstance(item, dict) for item in piece):
             table = _of_records(label, piece)
