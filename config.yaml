@@ -55,6 +55,7 @@ sources:
   google-profanity:
     path: raw/swears/google-profanity.rot13.txt
     rot13: true
+    expected_losses: [phrases, digits, hyphens, symbols]
     licence: MIT
     licence_file: raw/swears/LICENSE
     credit: google-profanity-words, by Robert James Gabriel, Coffee & Fun LLC
@@ -225,7 +226,7 @@ dictionaries:
       min_words: 2100
       max_words: 2500
 
-  # A board needs many words, so these go to size 70.
+  # A board needs many words, so these go to size 70, and the American one to 80 for three letters.
   lexica-en_US: &lexica
     language: en_US
     include: [scowl-us-80, newer-words, familiar]
@@ -237,14 +238,14 @@ dictionaries:
     max_length: 9
     roman_numerals: drop
     rules:
-      - {name: rare, drop: grade > 70 and not common}
+      - {name: rare, drop: grade > 70 and length > 3 and not common}
       - *doubtful
       - *everyday
     outputs: [lexica, kwg]
     gates: &lexica-gates
-      must_have: [blossom, color, pawn, escort, app, bot, orca]
+      must_have: [blossom, color, pawn, escort, app, bot, orca, vid]
       must_not_have: {words: [csc, dkl, hhd], lists: [swears]}
-      min_words: 68000
+      min_words: 70000
       max_words: 90000
   lexica-en_GB:
     <<: *lexica

@@ -146,7 +146,7 @@ dictionaries:
   lexica-de_DE: &lexica
     language: de_DE
     include: [german, german-wikidata]
-    exclude: [swears-de, more-swears-de]
+    exclude: [more-swears-de, swears-de]
     facts: [german]
     min_length: 3
     max_length: 9

@@ -43,7 +43,7 @@ dictionaries:
     language: de
     include: [german]
     exclude: [names-de]
-    hide: [swears-de, more-swears-de]
+    hide: [more-swears-de, swears-de]
     facts: [german]
     min_length: 5
     max_length: 5
@@ -57,11 +57,12 @@ dictionaries:
   wordle-answers-de: &answers
     language: de
     include: [wordle-guesses-de]
-    exclude: [swears-de, more-swears-de, sensitive-de]
+    exclude: [sensitive-de]
     facts: [usage-de, lemmas-de]
     rules:
+      - {name: rude, drop: hidden}
       - {name: inflection, drop: inflected}
-      - {name: rare, drop: not frequency >= 2.5}
+      - {name: rare, drop: frequency.fillna(0) < 2.5}
     outputs: [json]
     gates:
       must_have: [apfel, blume, wolke]
@@ -84,7 +85,7 @@ dictionaries:
     <<: *answers
     language: es_solo_enne
     include: [wordle-guesses-es]
-    exclude: [swears-es, more-swears-es, sensitive-es, names-es]
+    exclude: [sensitive-es, names-es]
     facts: [usage-es, lemmas-es]
     gates:
       must_have: [árbol, perro, sueño]
