@@ -125,9 +125,10 @@ def test_a_gate_on_size_is_warned_of(built):
 
 def test_a_dictionary_that_no_shared_list_serves_gets_its_own(project):
     project(
-        {"extras": {"words": ["cat"]}},
+        {"extras": {"words": ["cat"]}, "add": {"path": "raw/add.txt", "inflections": True}},
         usual={"exclude": ["block"]},
         bare={},
+        growing={"exclude": ["block"], "allow": ["add"]},
         child={"include": ["usual"]},
         overruled={"exclude": ["block"], "allow": ["extras"]},
         opposite={"include": ["add"], "exclude": ["main"]},
@@ -136,7 +137,7 @@ def test_a_dictionary_that_no_shared_list_serves_gets_its_own(project):
     assert lines_of("raw/main.txt") == ["cat", "dog"]
     assert "cat" in lines_of("raw/block.txt")
     own = {path.name.removesuffix(".block.txt") for path in Path("raw/edits").iterdir()}
-    assert own == {"bare", "overruled", "opposite"}
+    assert own == {"bare", "growing", "overruled", "opposite"}
 
 
 @pytest.mark.parametrize(

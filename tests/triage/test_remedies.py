@@ -14,8 +14,8 @@ PROMISES = {"keep": "offered", "offer": "offered", "drop": "absent"}
 
 def follow_all_and_build(cases):
     answers = [why(word, "-d", dictionary) for word, dictionary, _ in cases]
-    assert [answer["rule"] for answer in answers] == [rule for _, _, rule in cases]
-    for answer in answers:
+    for answer, (_, _, aim) in zip(answers, cases, strict=True):
+        assert answer["change"].startswith(f"to {aim} it"), answer
         follow(answer)
     build(Path.cwd())
     for answer in answers:
@@ -27,11 +27,10 @@ def follow_all_and_build(cases):
 
 @pytest.mark.slow
 def test_in_a_project_with_rules_and_families(built):
-    rules = {"gnu": "rare", "emu": "obscure", "kills": "excluded", "darn": "excluded"}
-    rules |= {"drat": "hidden", "selfie": "allowed", "yak": "included", "paris": "proper-noun"}
-    rules |= {"ox": "too-short", "aardvarks": "in-no-source"}
-    cases = [(word, "game", rule) for word, rule in rules.items()]
-    follow_all_and_build([*cases, ("Straße", "de", "in-no-source")])
+    aims = dict.fromkeys(["gnu", "kills", "darn", "paris", "ox", "aardvarks"], "keep")
+    aims |= {"emu": "offer", "drat": "offer", "selfie": "drop", "yak": "drop"}
+    cases = [(word, "game", aim) for word, aim in aims.items()]
+    follow_all_and_build([*cases, ("Straße", "de", "keep")])
 
 
 @pytest.mark.slow
@@ -42,23 +41,23 @@ def test_in_the_default_project(default_project, tmp_path, monkeypatch):
     build(Path.cwd(), "--config", "build=blossom-level1")
     follow_all_and_build(
         [
-            ("color", "lexica-en_GB", "in-no-source"),
-            ("color", "countdown", "in-no-source"),
-            ("London", "wordhunt", "in-no-source"),
-            ("NASA", "lexica-en_US", "in-no-source"),
-            ("x-ray", "countdown", "in-no-source"),
-            ("ice cream", "blossom-level2", "in-no-source"),
-            ("table", "blossom-level1", "excluded"),
-            ("rizz", "blossom-level1", "allowed"),
-            ("escort", "blossom-level3", "included"),
-            ("xviii", "countdown", "roman-numeral"),
-            ("cakes", "wordle-answers", "inflection"),
-            ("cat", "countdown", "too-short"),
-            ("blueprints", "blossom-level2", "too-many-distinct"),
-            ("strawberry", "lexica-en_US", "too-long"),
-            (unscrambled("gheq"), "wordhunt", "hidden"),
-            (unscrambled("nefr"), "lexica-en_GB", "excluded"),
-            (unscrambled("fynir"), "wordle-answers", "excluded"),
+            ("color", "lexica-en_GB", "keep"),
+            ("color", "countdown", "keep"),
+            ("London", "wordhunt", "keep"),
+            ("NASA", "lexica-en_US", "keep"),
+            ("x-ray", "countdown", "keep"),
+            ("ice cream", "blossom-level2", "keep"),
+            ("table", "blossom-level1", "keep"),
+            ("rizz", "blossom-level1", "drop"),
+            ("escort", "blossom-level3", "drop"),
+            ("xviii", "countdown", "keep"),
+            ("cakes", "wordle-answers", "keep"),
+            ("cat", "countdown", "keep"),
+            ("blueprints", "blossom-level2", "keep"),
+            ("strawberry", "lexica-en_US", "keep"),
+            (unscrambled("gheq"), "wordhunt", "offer"),
+            (unscrambled("nefr"), "lexica-en_GB", "keep"),
+            (unscrambled("fynir"), "wordle-answers", "keep"),
         ]
     )
     assert fate("london", "countdown") == "absent"

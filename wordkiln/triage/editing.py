@@ -162,11 +162,14 @@ class _Editing:
         if self.request.dictionaries:
             return False
         forecasts = [self._forecast(spelling) for spelling in (family.word, *family.forms)]
+        recipe, forecast = self.lists.project.dictionaries[dictionary], forecasts[0]
+        allowing = filter(None, map(self.lists.source, recipe.allow))
+        if edit == "block" and any(source.inflections for source in allowing):
+            return False  # The word may be allowed as a form of another, with no line to remove.
         if edit == "block" and any(each.is_allowed(dictionary) for each in forecasts):
             return not any(each.is_kept(dictionary) for each in forecasts)
         if self.lists.shared(dictionary, edit):
             return True
-        recipe, forecast = self.lists.project.dictionaries[dictionary], forecasts[0]
         parents = set(forecast.parents(dictionary)) & set(self.dictionaries)
         if edit == "block":
             return parents >= set(recipe.include)
