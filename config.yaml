@@ -6,16 +6,15 @@ version: 1
 sources:
   # SCOWL's files are called DIALECT-CATEGORY.SIZE. A larger size adds rarer words, and a word's
   # `grade` is the smallest size that has it.
-  scowl-us-35: &scowl-us
+  scowl-us-60: &scowl-us
     path: raw/scowl/scowl.tar.xz
     member: [english-words.*, american-words.*, "variant_[12]-words.*"]
-    max_size: 35
+    max_size: 60
     expected_losses: [possessives]
     licence: SCOWL's permissive licence
     licence_file: raw/scowl/LICENSE
     credit: SCOWL, by Kevin Atkinson and contributors
     version: 2020.12.07
-  scowl-us-60: {<<: *scowl-us, max_size: 60}
   scowl-us-80: {<<: *scowl-us, max_size: 80}
   scowl-gb-70: &scowl-gb
     <<: *scowl-us
@@ -77,6 +76,7 @@ sources:
   mw-not-in-dictionary: {<<: *verdicts, verdict: not-in-dictionary}
 
   # For other recipe files to name. A source that no recipe names is not read.
+  scowl-us-35: {<<: *scowl-us, max_size: 35}
   scowl-gb-60: {<<: *scowl-gb, max_size: 60}
   scowl-all-50: {<<: *scowl-us, member: "*-words.*", max_size: 50}
   scowl-all-80: {<<: *scowl-us, member: "*-words.*", max_size: 80}
@@ -102,7 +102,7 @@ dictionaries:
 
   blossom-level1: &blossom
     language: en
-    include: [scowl-us-35, newer-words, familiar]
+    include: [scowl-us-60, newer-words, familiar]
     exclude: [blocked, swears, not-words, mw-medical, mw-proper-nouns, mw-not-in-dictionary]
     allow: [added]
     common: &common [marked-common, newer-words, familiar]
@@ -110,6 +110,7 @@ dictionaries:
     min_length: 4
     max_distinct: 7
     rules:
+      - {name: rare, drop: grade > 35 and not (familiar or `newer-words`)}
       - &everyday {name: everyday, common: grade.notna() and grade <= 50 and not unfamiliar}
     outputs: [blossom]
     gates: &no-swears
@@ -120,8 +121,8 @@ dictionaries:
   # Also the default for Spelling Bee.
   blossom-level2:
     <<: *blossom
-    include: [scowl-us-60, newer-words, familiar]
     facts: [wordnet, sensitive, unfamiliar]
+    rules: [*everyday]
     outputs: [blossom, json]
     export: [definition]
     gates: {<<: *no-swears, min_words: 30000, max_words: 60000}
@@ -238,7 +239,7 @@ dictionaries:
     max_length: 9
     roman_numerals: drop
     rules:
-      - {name: rare, drop: grade > 70 and length > 3 and not common}
+      - {name: rare, drop: grade > 70 and length > 3 and not (familiar or `newer-words`)}
       - *doubtful
       - *everyday
     outputs: [lexica, kwg]
