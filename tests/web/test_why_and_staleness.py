@@ -59,7 +59,9 @@ def test_every_dictionary_shows_its_remedy_and_a_row_keeps_the_word_as_typed(pag
     expect(shown(page, ".status")).to_have_text("The word “Mädchen” is not in en")
     expect(shown(page, "[name=word]")).to_have_value("Mädchen")
     shown(page, "[name=word]").fill("cat")
-    expect(shown(page, "tr").filter(has_text="a small feline")).to_contain_text("uses")
+    expect(shown(page, ".facts li").filter(has_text="a small feline")).to_contain_text(
+        "definition, from uses"
+    )
 
 
 def test_a_stale_dictionary_is_named_with_its_remedy(app, page, address):

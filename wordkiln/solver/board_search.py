@@ -25,15 +25,25 @@ class _Cell:
             self.tile, *self.later_tiles = (language.codes[tile] for tile in language.split(face))
 
 
-def find_words(graph: WordGraph, grid: Grid, language: Language) -> dict[str, Path]:
-    """Each word on the grid, with the first of its paths in reading order."""
-    paths: dict[str, Path] = {}
-    path: Path = []
-    steps = 0
+def find_words(graph: WordGraph, grid: Grid, language: Language, shortest: int) -> dict[str, Path]:
+    """Each word of `shortest` characters or more, with the first of its paths in reading order."""
+    search, cells = _Search(graph, shortest), _cells(grid, language)
+    search.extend("", [], graph.unpack(graph.root), cells)
+    for cell in cells:
+        del cell.around  # Cells that refer to each other would wait for the garbage collector.
+    return search.paths
 
-    def extend(prefix: str, children: Children, cells: list[_Cell]) -> None:
-        nonlocal steps
-        if (steps := steps + 1) > MAX_STEPS:
+
+class _Search:
+    def __init__(self, graph: WordGraph, shortest: int) -> None:
+        self.graph, self.shortest = graph, shortest
+        self.paths: dict[str, Path] = {}
+        self.steps = 0
+
+    def extend(self, prefix: str, path: Path, children: Children, cells: list[_Cell]) -> None:
+        """Go on from `path`, which spells `prefix`, into each of `cells` that can follow."""
+        self.steps += 1
+        if self.steps > MAX_STEPS:
             raise UsageError(
                 f"the board has over {MAX_STEPS:,} paths that begin words; "
                 "make it smaller or more varied"
@@ -42,19 +52,18 @@ def find_words(graph: WordGraph, grid: Grid, language: Language) -> dict[str, Pa
             node = children[cell.tile]
             if node is not None:
                 if cell.later_tiles:
-                    node = graph.follow(node, cell.later_tiles)
-                if node.ends_word and (word := prefix + cell.face) not in paths:
-                    paths[word] = [*path, cell.place]
-                if node.next_tiles & cell.tiles_around:  # About half of all paths stop here.
+                    node = self.graph.follow(node, cell.later_tiles)
+                if node.ends_word:
+                    word = prefix + cell.face
+                    if len(word) >= self.shortest and word not in self.paths:
+                        self.paths[word] = [*path, cell.place]
+                if node.next_tiles & cell.tiles_around:  # Many paths stop here, sparing a call.
                     tile, cell.tile = cell.tile, NO_TILE
                     path.append(cell.place)
-                    extend(prefix + cell.face, node.children or graph.unpack(node), cell.around)
+                    onward = node.children or self.graph.unpack(node)
+                    self.extend(prefix + cell.face, path, onward, cell.around)
                     path.pop()
                     cell.tile = tile
-
-    cells = _cells(grid, language)
-    extend("", graph.unpack(graph.root), cells)
-    return paths
 
 
 def _cells(grid: Grid, language: Language) -> list[_Cell]:

@@ -90,16 +90,18 @@ def hunt(
         raise UsageError(f"{language.name} has no letter points; choose another scoring")
     text = board if isinstance(board, str) else "/".join(list_of_texts(board, "the board"))
     grid = read_grid(text, language, q_is_qu=q_is_qu(scoring, language))
-    paths = find_words(edition.index(WordGraph), grid, language)
+    paths = find_words(edition.index(WordGraph), grid, language, min_length)
 
-    length = (lambda word: len(language.split(word))) if language.long_tiles else len
-    offered = edition.index(Offer, common, hidden).among(paths)
     # The sorts are stable, so the words end by score, then length, then spelling.
-    found = sorted([word for word in offered if length(word) >= min_length])
+    found = sorted(edition.index(Offer, common, hidden).among(paths))
     found.sort(key=len, reverse=True)
+    lengths = list(map(len, found))
+    if language.long_tiles:  # A word then has fewer tiles than characters.
+        found = [word for word in found if len(language.split(word)) >= min_length]
+        lengths = [len(language.split(word)) for word in found]
     rows = grid.rows()
     if by_length:
-        scores = list(map(by_length, map(length, found)))
+        scores = list(map(by_length, lengths))
     else:
         points = [[_cell_points(face, language) for face in row] for row in rows]
         scores = [sum(points[row][column] for row, column in paths[word]) for word in found]

@@ -25,8 +25,10 @@ async function solve(values, signal) {
     nodes.push(html("div.card", table(["Source", "Spelling", "Rule"], cells)));
   }
   if (answer.facts?.length) {
-    const cells = answer.facts.map(({ name, value, source }) => [name, [value].flat().join(", "), source ?? ""]);
-    nodes.push(html("div.card", table(["Fact", "Value", "From"], cells)));
+    const items = answer.facts.map(({ name, value, source }) =>
+      html("li", html("div", html("h3", name, source && `, from ${source}`), [value].flat().join(", "))),
+    );
+    nodes.push(html("ol.card.entries.facts", items));
   }
   return { summary: `The word “${typed}” is ${place}`, nodes };
 }
