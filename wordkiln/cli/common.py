@@ -5,9 +5,6 @@ from typing import Annotated
 
 import typer
 
-DictionaryOption = Annotated[
-    str, typer.Option("--dictionary", "-d", metavar="NAME", help="A folder of build/, or a path.")
-]
 JsonOption = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
