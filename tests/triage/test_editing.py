@@ -125,15 +125,19 @@ def test_a_gate_on_size_is_warned_of(built):
 
 def test_a_dictionary_that_no_shared_list_serves_gets_its_own(project):
     project(
-        {"extras": {"words": ["cat"]}, "add": {"path": "raw/add.txt", "inflections": True}},
+        {
+            "extras": {"words": ["cat"]},
+            "add": {"path": "raw/add.txt", "inflections": True},
+            "forms": {"path": "raw/forms.csv", "columns": {"lemmas": "base"}},
+        },
         usual={"exclude": ["block"]},
         bare={},
-        growing={"exclude": ["block"], "allow": ["add"]},
+        growing={"exclude": ["block"], "allow": ["add"], "facts": ["forms"]},
         child={"include": ["usual"]},
         overruled={"exclude": ["block"], "allow": ["extras"]},
-        opposite={"include": ["add"], "exclude": ["main"]},
+        opposite={"include": ["extras"], "exclude": ["main"]},
     )
-    wordkiln("block", "cat", "--alone")
+    assert wordkiln("block", "cat", "--alone").err == ""
     assert lines_of("raw/main.txt") == ["cat", "dog"]
     assert "cat" in lines_of("raw/block.txt")
     own = {path.name.removesuffix(".block.txt") for path in Path("raw/edits").iterdir()}

@@ -134,7 +134,8 @@ def test_a_remedy_names_the_recipe_file_that_made_the_dictionary(built):
     assert why("london", "-d", "game")["change"] == (
         "to keep it, run `wordkiln add london -d game --alone --configfile 'my games.yaml'`, and "
         "take it out of the gate `must_not_have` of game in my games.yaml; then run "
-        "`wordkiln build --configfile 'my games.yaml' --config build=game`. A rule may still hide it"
+        "`wordkiln build --configfile 'my games.yaml' --config build=game`. "
+        "A rule may still hide it"
     )
     added = wordkiln("add", "london", "-d", "game", "--configfile", "my games.yaml")
     assert "`must_not_have` in my games.yaml" in added.err
