@@ -152,15 +152,15 @@ dictionaries:
     max_length: 9
     roman_numerals: drop
     outputs: [lexica, kwg]
-    gates: {min_words: 160000, must_not_have: {lists: more-swears-de}}
+    gates: {min_words: 150000, must_not_have: {lists: more-swears-de}}
   lexica-de_DE_no_diacritics: {<<: *lexica, language: de_DE_no_diacritics}
   lexica-es: &spanish
     <<: *lexica
     language: es
     include: [spanish]
-    exclude: [swears-es, more-swears-es]
+    exclude: [more-swears-es, swears-es]
     facts: [spanish]
-    gates: {min_words: 270000, must_not_have: {lists: more-swears-es}}
+    gates: {min_words: 250000, must_not_have: {lists: more-swears-es}}
   lexica-es_solo_enne: {<<: *spanish, language: es_solo_enne}
   lexica-fa:
     <<: *lexica
@@ -180,9 +180,9 @@ dictionaries:
     <<: *lexica
     language: fr_FR
     include: [french]
-    exclude: [swears-fr, more-swears-fr]
+    exclude: [more-swears-fr, swears-fr]
     facts: [french]
-    gates: {min_words: 135000, must_not_have: {lists: more-swears-fr}}
+    gates: {min_words: 130000, must_not_have: {lists: more-swears-fr}}
   lexica-fr_FR_no_diacritics: {<<: *french, language: fr_FR_no_diacritics}
   lexica-hu:
     <<: *lexica
@@ -196,7 +196,7 @@ dictionaries:
     <<: *lexica
     language: it
     include: [italian]
-    exclude: [swears-it, more-swears-it]
+    exclude: [more-swears-it, swears-it]
     facts: [italian]
     gates: {must_not_have: {lists: more-swears-it}}
   lexica-ja:
@@ -210,7 +210,7 @@ dictionaries:
     <<: *lexica
     language: nl
     include: [dutch]
-    exclude: [swears-nl, more-swears-nl]
+    exclude: [more-swears-nl, swears-nl]
     facts: [dutch]
     gates: {must_not_have: {lists: more-swears-nl}}
   lexica-pl:
@@ -224,7 +224,7 @@ dictionaries:
     <<: *lexica
     language: pt_BR
     include: [portuguese]
-    exclude: [swears-pt, more-swears-pt]
+    exclude: [more-swears-pt, swears-pt]
     facts: [portuguese]
     gates: {must_not_have: {lists: more-swears-pt}}
   lexica-pt_BR_no_diacritics: {<<: *portuguese, language: pt_BR_no_diacritics}

@@ -30,6 +30,7 @@ sources:
   published-not-in-merriam:
     url: https://raw.githubusercontent.com/kensnyder/blossom-solver/d6dcb3a342f5e960c757ad2603ac8522d401129a/data/not-in-merriam.txt
     sha256: 54ac40ed793852a48d1e8a27c52620181446d2f79b2b92eb3cc457d57782a9c0
+    expected_losses: [digits]
     licence: ISC
     credit: blossom-solver, by Ken Snyder
   published-medical:
@@ -46,11 +47,14 @@ sources:
     url: https://raw.githubusercontent.com/kensnyder/blossom-solver/d6dcb3a342f5e960c757ad2603ac8522d401129a/data/swear-words.rot13.txt
     sha256: cd86901a189fbac39e8ca14438ea98eaa85975e0a2e703a2c367b40a5c8cd40e
     rot13: true
+    expected_losses: [phrases, digits, hyphens, symbols]
     licence: ISC
     credit: blossom-solver, by Ken Snyder
   wiktionary-100k:
     url: https://raw.githubusercontent.com/kensnyder/blossom-solver/d6dcb3a342f5e960c757ad2603ac8522d401129a/data/wiktionary-100k.txt
     sha256: e65d99cd074785c2cefc222b3066208e3f229cfb7d53f5734ac5b409ebea1bf2
+    expected_losses: [possessives, apostrophes, hyphens, phrases, digits, symbols, foreign_letters,
+                      double_encoding]
     licence: ISC
     credit: blossom-solver, by Ken Snyder, compiled from Wiktionary
   moby-single-words:

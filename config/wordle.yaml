@@ -17,8 +17,8 @@ sources:
     licence: GPL-2.0-only
     credit: Santiago Rodriguez and Jesus Carretero
 
-  usage-de: {wordfreq: de}
-  usage-es: {wordfreq: es}
+  usage-de: {wordfreq: de, expected_losses: [foreign_letters]}
+  usage-es: {wordfreq: es, expected_losses: [foreign_letters]}
   lemmas-de: {simplemma: de}
   lemmas-es: {simplemma: es}
 
@@ -75,7 +75,7 @@ dictionaries:
     language: es_solo_enne
     include: [spanish]
     exclude: []
-    hide: [swears-es, more-swears-es]
+    hide: [more-swears-es, swears-es]
     facts: [spanish]
     gates:
       must_have: [árbol, perro, sueño, comen]
