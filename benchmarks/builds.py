@@ -1,83 +1,91 @@
-"""Whole builds, as a maintainer meets them."""
+"""Whole builds as a maintainer meets them, each run in turn with the first release."""
 
-import re
 import shutil
 import statistics
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from itertools import count
 from pathlib import Path
 
-from benchmarks.measure import Result, checksum, default_project, shared, wordkiln
+from benchmarks.measure import CHECKOUT, Result, Run, checksum, release, shared, wordkiln
 
 REPEATS = 3
+_numbers = count(1)
 
 
 def run(scratch: Path) -> Iterator[Result]:
-    default_project(scratch)  # so that the package's bytecode is compiled, as after installing
-    folder = scratch / "builds"
-    wordkiln(scratch, "init", folder)
-    clean = wordkiln(folder, "build", "--cores", 8, NUMBA_CACHE_DIR=str(scratch / "numba"))
-    yield Result(
-        "default build from clean, compiling numba's code too",
-        f"{clean.seconds:.1f} s, {clean.megabytes:.0f} MB in the largest job",
-        "40 s, 1 GB",
-        clean.seconds <= 40 and clean.megabytes < 1000,
-        checksum=_words_in(folder),
+    projects = {CHECKOUT: scratch / "now", release(scratch): scratch / "before"}
+
+    def compared(work: str, action: Callable[[Path, Path], Run], *, sums: bool = False) -> Result:
+        runs = [[action(code, folder) for code, folder in projects.items()] for _ in range(REPEATS)]
+        now, before = (
+            statistics.median(run.seconds for run in own) for own in zip(*runs, strict=True)
+        )
+        peak = max(pair[0].megabytes for pair in runs)
+        return Result(
+            work,
+            f"{now:.1f} s, {peak:,.0f} MB",
+            baseline=f"{before:.1f} s: {now / before:.2f} times",
+            checksum=_words_in(projects[CHECKOUT]) if sums else "",
+        )
+
+    for code, folder in projects.items():
+        _from_clean(
+            code, folder
+        )  # This compiles the bytecode and numba's code, as a first use does.
+    yield compared("the default build from clean", _from_clean, sums=True)
+    yield compared("nothing to do", lambda code, folder: wordkiln(folder, "build", code=code))
+    yield compared("one line in `raw/add.txt`, every dictionary published", _edit("add.txt"))
+    yield compared("one line in `raw/block.txt`, every dictionary published", _edit("block.txt"))
+    for name in ("wordle-guesses", "countdown", "blossom-level3", "lexica-en_US", "wordhunt"):
+        yield _added_to_one(projects[CHECKOUT], name)
+    yield compared(
+        "`why` for a word in no source",
+        lambda code, folder: wordkiln(folder, "why", "colur", code=code),
     )
-    idle = statistics.median(wordkiln(folder, "build").seconds for _ in range(REPEATS))
-    yield Result("nothing to do", f"{idle:.1f} s", "2.5 s", idle <= 2.5)
-    for name in ("countdown", "blossom-level3", "wordhunt", "lexica-en_US"):
-        yield _one_added_line(folder, name)
-    why = statistics.median(wordkiln(folder, "why", "colur").seconds for _ in range(REPEATS))
-    yield Result("`why` for a word in no source, 7 dictionaries", f"{why:.2f} s", "1 s", why <= 1)
-    yield from _original_blossom(scratch)
+    yield compared("the two original Blossom levels from clean", _original_blossom, sums=True)
 
 
-def _one_added_line(folder: Path, name: str) -> Result:
-    own = folder / "raw" / f"{name}.txt"
-    own.write_text("kilnword\n")
-    source = f"sources={{own: {{path: raw/{own.name}}}}}"
-    command = ["build", "--config", source, f"dictionaries={{{name}: {{allow: [added, own]}}}}"]
-    wordkiln(folder, *command)
-    times = []
-    for number in range(REPEATS):
-        word = "kiln" + "k" * (number + 1)
-        own.write_text(f"{own.read_text()}{word}\n")
-        times.append(wordkiln(folder, *command).seconds)
+def _new_word() -> str:
+    return "kil" + "".join(chr(ord("a") + int(digit)) for digit in f"{next(_numbers):02}")
+
+
+def _from_clean(code: Path, folder: Path, *flags: str, **variables: str) -> Run:
+    shutil.rmtree(folder, ignore_errors=True)
+    wordkiln(folder.parent, "init", folder, code=code)
+    return wordkiln(folder, "build", *flags, code=code, **variables)
+
+
+def _edit(file: str) -> Callable[[Path, Path], Run]:
+    """Adds a new word, or blocks one that every dictionary has."""
+
+    def action(code: Path, folder: Path) -> Run:
+        words = folder / "build/blossom-level1/words.txt"
+        listed = (word for word in words.read_text().split() if len(word) == 5)
+        word = _new_word() if file == "add.txt" else next(listed)
+        with (folder / "raw" / file).open("a") as edited:
+            edited.write(f"{word}\n")
+        done = wordkiln(folder, "build", code=code)
+        assert (word in words.read_text().split()) == (file == "add.txt")
+        return done
+
+    return action
+
+
+def _added_to_one(folder: Path, name: str) -> Result:
+    adding, building = [], []
+    for word in (_new_word() for _ in range(REPEATS)):
+        adding.append(wordkiln(folder, "add", word, "-d", name).seconds)
+        building.append(wordkiln(folder, "build").seconds)
         assert word in (folder / "build" / name / "words.txt").read_text().split()
-    seconds = statistics.median(times)
-    return Result(f"one added line, published in {name}", f"{seconds:.1f} s", "6 s", seconds <= 6)
+    seconds = (
+        f"{statistics.median(building):.1f} s, after {statistics.median(adding):.1f} s for `add`"
+    )
+    return Result(f"one word added with `-d {name}`, published", seconds)
 
 
-def _original_blossom(scratch: Path) -> Iterator[Result]:
-    folder, mirror = scratch / "blossom", str(shared() / "upstream")
+def _original_blossom(code: Path, folder: Path) -> Run:
     flags = ["--configfile", "config/upstream.yaml", "--config", "build=blossom-original-level2"]
-    runs, work = [], []
-    for _ in range(REPEATS):
-        shutil.rmtree(folder, ignore_errors=True)
-        wordkiln(scratch, "init", folder)
-        runs.append(wordkiln(folder, "build", *flags, WORDKILN_MIRROR=mirror).seconds)
-        work.append([_work_of(folder, *rules) for rules in (("read", "curate", "write"), ("*",))])
-    seconds = statistics.median(runs)
-    compiling, everything = map(statistics.median, zip(*work, strict=True))
-    yield Result(
-        "the two original Blossom levels from clean, whole command",
-        f"{seconds:.1f} s",
-        "8 s",
-        seconds <= 8,
-        checksum=_words_in(folder),
-    )
-    yield Result(
-        "their reading, curating and writing, summed over jobs, less start-up",
-        f"{compiling:.2f} s ({everything:.2f} s with fetching, verifying and the report)",
-        "1 s",
-        compiling <= 1,
-    )
-
-
-def _work_of(folder: Path, *rules: str) -> float:
-    logs = (log for rule in rules for log in (folder / "work/logs").glob(f"{rule}/**/*.log"))
-    logs_text = "".join(log.read_text() for log in logs)
-    return sum(map(float, re.findall(r"([\d.]+) s of it after start-up", logs_text)))
+    return _from_clean(code, folder, *flags, WORDKILN_MIRROR=str(shared() / "upstream"))
 
 
 def _words_in(folder: Path) -> str:

@@ -1,16 +1,19 @@
 """What the benchmarks share. Each module has `run(scratch: Path) -> Iterator[Result]`."""
 
 import hashlib
+import io
 import os
 import statistics
 import subprocess
 import sys
+import tarfile
 import time
 from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parent.parent
+RELEASE = "69d0add"
 # A small launcher, since a child's peak memory starts from that of the process that forked it.
 LAUNCHER = """
 import resource, subprocess, sys, time
@@ -63,9 +66,19 @@ def shared() -> Path:
     return Path(folder).resolve()
 
 
-def wordkiln(folder: Path, *arguments: object, **variables: str) -> Run:
+def release(scratch: Path) -> Path:
+    """The first release's code, from this repository's history."""
+    archive = subprocess.run(["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True)
+    if archive.returncode:
+        raise UnavailableError(f"it needs a git clone that has the commit {RELEASE}")
+    with tarfile.open(fileobj=io.BytesIO(archive.stdout)) as files:
+        files.extractall(scratch / "release", filter="data")
+    return scratch / "release"
+
+
+def wordkiln(folder: Path, *arguments: object, code: Path = CHECKOUT, **variables: str) -> Run:
     """Time a whole command in a new process."""
-    environment = {**os.environ, "PYTHONPATH": str(CHECKOUT), **variables}
+    environment = {**os.environ, "PYTHONPATH": str(code), **variables}
     environment.pop("PYTHONDONTWRITEBYTECODE", None)  # An installed package has its bytecode.
     command = [sys.executable, "-m", "wordkiln", *map(str, arguments)]
     done = subprocess.run(

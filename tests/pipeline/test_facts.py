@@ -21,7 +21,7 @@ CONFIG = {
             "licence": "CC BY-SA 4.0",
         },
         "rude": {"words": ["lynch", "see", "yeet"], "inflections": True},
-        "new": {"words": ["mouse"], "inflections": True, "labels": ["tiny"]},
+        "new": {"words": ["child"], "inflections": True, "labels": ["tiny"]},
     },
     "dictionaries": {
         "guesses": {
@@ -58,8 +58,8 @@ def folder(built_once):
 
 def test_families_follow_their_lists(folder):
     words = set(words_of(folder, "guesses"))
-    assert words >= {"mouse", "mice"}
-    assert words - {"mouse", "mice"} == set(
+    assert words >= {"child", "children"}
+    assert words - {"child", "children"} == set(
         ["saw", "loaf", "loaves", "news", "cat", "cats", "selfie", "selfies", "zebra"]
     )
     statistics = json.loads((folder / "build/guesses/statistics.json").read_bytes())
@@ -68,8 +68,8 @@ def test_families_follow_their_lists(folder):
 
 def test_a_dictionary_passes_its_facts_on(folder):
     answers = pd.read_parquet(folder / "build/answers/words.parquet").set_index("word")
-    assert list(answers.index) == ["cat", "loaf", "mouse", "news", "saw", "selfie"]
-    assert list(answers.index[answers["common"]]) == ["mouse"]
+    assert list(answers.index) == ["cat", "child", "loaf", "news", "saw", "selfie"]
+    assert list(answers.index[answers["common"]]) == ["child"]
     assert list(answers.loc["saw", "lemmas"]) == ["see"]
     assert "bread" in answers.loc["loaf", "definition"]
     assert "the rule rare could not judge 5 words" in (folder / "output").read_text()

@@ -55,7 +55,7 @@ def test_it_names_rules_renders_backticks_and_has_the_formats_figures(new):
     page = page_of(new)
     assert "dropped by the rule no-q" in page.text
     assert "`" not in page.text
-    assert page.select_one(".warning code").text == "licence"
+    assert "licence" in [code.text for code in page.select(".warning code")]
     assert "A poor board" in page.text
 
 

@@ -16,13 +16,17 @@ from wordkiln.formats import OUTPUTS
 
 Schema = dict[str, Any]
 
-_SECTIONS = {"languages": LanguageSettings, "sources": Source, "dictionaries": Dictionary}
+_SECTIONS: dict[str, type[BaseModel]] = {
+    "languages": LanguageSettings,
+    "sources": Source,
+    "dictionaries": Dictionary,
+}
 # YAML takes 2020.12 for a number and `no` for false, where a recipe takes both as text.
 _TEXT = ["string", "number", "boolean"]
 
 
 def recipe_schema() -> Schema:
-    models: list[type[BaseModel]] = [RecipeFile, *_SECTIONS.values()]
+    models = [RecipeFile, *_SECTIONS.values()]
     parts = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
     parts = {name: _lenient_object(part) for name, part in parts.items()}
     for gate in WORD_GATES:
