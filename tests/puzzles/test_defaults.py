@@ -7,7 +7,8 @@ import shlex
 import pytest
 
 from tests.support import CHECKOUT, wordkiln
-from wordkiln.formats import table
+from wordkiln.columns import strings
+from wordkiln.formats import ledger, table
 from wordkiln.formats.manifest import Build
 from wordkiln.puzzles.games import GAMES
 
@@ -31,6 +32,21 @@ def test_a_year_rests_on_everyday_words(game, tmp_path):
     assert stars <= set(rows["word"].filter(rows["common"]).to_pylist())
     assert sum(star.endswith(("ed", "ing")) for star in stars) <= 36
     assert "SCOWL" in calendar["notice"]
+
+
+def test_no_letters_spell_a_word_that_the_dictionary_excludes(default_project):
+    swears = set((default_project / "work/unpublished/swears/words.txt").read_text().split())
+    bees = json.loads(wordkiln("puzzles", "bee", "--days", "800").out)["puzzles"]
+    assert not {frozenset(day["letters"]) for day in bees} & set(map(frozenset, swears))
+    boards = json.loads(wordkiln("puzzles", "board").out)["puzzles"]
+    lines = {
+        "".join(line) for day in boards for line in (*day["rows"], *zip(*day["rows"], strict=True))
+    }
+    listed = ledger.look_up_all(
+        Build.open(default_project / "build/lexica-en_US"), strings([*lines])
+    )
+    assert {entry["word"] for entry in listed} & swears == set()
+    assert len(listed) > 20
 
 
 def test_the_manuals_examples(capsys):

@@ -3,7 +3,7 @@
 import numpy as np
 import pyarrow as pa
 
-from wordkiln.columns import Numbers
+from wordkiln.columns import Numbers, to_numpy
 
 COLUMNS = ["frequency", "grade", "common"]
 
@@ -15,7 +15,10 @@ _COMMON, _UNKNOWN = 2.7, 0.0
 
 def familiarity(words: pa.Table) -> Numbers:
     """On the Zipf scale: a word's `frequency`, or else a guess from its `grade` or `common`."""
-    frequency, grade = (words[name].cast(pa.float64()).to_numpy() for name in COLUMNS[:2])
-    guess = np.where(words["common"].to_numpy(), _COMMON, _UNKNOWN)
+    frequency, grade = (
+        np.where(to_numpy(words[name].is_valid()), to_numpy(words[name]), np.nan)
+        for name in ("frequency", "grade")
+    )
+    guess = np.where(to_numpy(words["common"]), _COMMON, _UNKNOWN)
     guess = np.where(np.isnan(grade), guess, np.interp(grade, _GRADES, _ZIPF))
     return np.where(np.isnan(frequency), guess, frequency)

@@ -59,8 +59,7 @@ class Ingredients:
             return
         label = f"{name} ({use.source.path})" if use.source.path else name
         self.warnings += [f"source {name}: {note}" for note in read.notes]
-        is_empty_at_first = use.source.verdicts and not len(listed)
-        if not is_empty_at_first:
+        if _needs_inspection(job, name, listed):
             self.warnings += health.inspect(listed, job.recipe, use.source, label=label)
         self.sources[name] = _record(use, listed, read.fingerprint)
 
@@ -96,6 +95,16 @@ class Ingredients:
                 knowing,
                 adds_words=name in (*recipe.include, *recipe.allow),
             )
+
+
+def _needs_inspection(job: CompileParams, name: str, listed: WordList) -> bool:
+    source = job.sources[name].source
+    if source.verdicts:
+        return len(listed) > 0  # A store starts empty.
+    # A database or a library knows much that is no word, which is harmless if it gives only facts.
+    is_list = source.kind in ("path", "url", "words") and source.format not in DATABASE_FORMATS
+    roles = [role for role in ROLES if name in getattr(job.recipe, role)]
+    return is_list or roles != ["facts"] or not len(listed)
 
 
 def _record(use: SourceUse, listed: WordList, fingerprint: dict[str, str]) -> SourceRecord:

@@ -122,6 +122,8 @@ class Bee(Game):
             if len(letters.split() if self.language.separator else letters) == PUZZLE_LETTERS:
                 by_letters.setdefault(letters, []).append(word)
         # One withheld pangram spoils the letters, even if it is hidden: players would spot it.
+        for word in self.words.excluded:
+            by_letters.pop(self.language.key(set(self.language.split(word))), None)
         return {
             letters: min(self.words.withheld.intersection(words) or words, key=self._rank)
             for letters, words in by_letters.items()
@@ -224,7 +226,7 @@ class Conundrum(Game):
         for _ in range(ATTEMPTS):
             scrambled = random.sample(tiles, len(tiles))
             # A run of letters should neither give the answer away nor spell a rude word.
-            if not any(run in star or run in self.words.withheld for run in _runs(scrambled)):
+            if not any(run in star or run in self.words.unsightly for run in _runs(scrambled)):
                 yield {"letters": self.language.separator.join(scrambled), "answer": star}
 
     def stars(self, puzzle: Puzzle) -> list[str]:
@@ -272,7 +274,7 @@ class Board(Game):
                 for y in range(size)
             ]
             lines = [*rows, *zip(*rows, strict=True)]
-            if any(self.words.withheld & _runs(line) for line in lines):
+            if any(self.words.unsightly & _runs(line) for line in lines):
                 continue
             text = "/".join("".join(f"[{c}]" if c[1:] else c for c in row) for row in rows)
             yield {"board": text, "long_word": star}

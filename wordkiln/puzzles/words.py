@@ -6,9 +6,9 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import contiguous, to_numpy
+from wordkiln.columns import among, contiguous, strings, to_arrow, to_numpy
 from wordkiln.curate.lookalikes import lookalikes
-from wordkiln.formats import familiarity, table
+from wordkiln.formats import familiarity, ledger, parquet, table
 from wordkiln.formats.manifest import Build
 from wordkiln.known_facts import WITHHELD_LABELS
 
@@ -45,6 +45,9 @@ class Words:
 
         tiers = [(word, label) for word, label in listing("labels") if label in WITHHELD_LABELS]
         self.withheld = flagged("hidden") | {word for word, _ in tiers}
+        # A blocked word is no answer, but a puzzle's letters could still be seen to spell it.
+        self.excluded = _excluded(build) - self.length.keys()
+        self.unsightly = self.withheld | self.excluded
         # A player may find a word that is only sensitive, so a list of answers may have it.
         self.unlistable = flagged("hidden") | {word for word, tier in tiers if tier != "sensitive"}
 
@@ -53,6 +56,14 @@ class Words:
         if not self.familiarity:
             return None
         return round(max(EASIEST - fmean(self.familiarity[word] for word in words), 0.0), 2)
+
+
+def _excluded(build: Build) -> set[str]:
+    if ledger.FILE not in build.manifest["files"]:
+        return set()
+    entries = parquet.read(build, ledger.FILE, ["word", "rule"])
+    is_excluded = among(contiguous(entries["rule"]), strings(["excluded"]))
+    return set(entries["word"].filter(to_arrow(is_excluded)).to_pylist())
 
 
 def _familiarity(words: list[str], rows: pa.Table) -> dict[str, float]:
