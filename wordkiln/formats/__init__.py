@@ -30,4 +30,6 @@ OUTPUTS = {
     "json": "wordkiln.formats.words_json",
     "sqlite": "wordkiln.formats.words_sqlite",
 }
+# Checking these needs only the words, so the table's other columns are not loaded for them.
+CHECKED_BY_WORDS = {"anagrams", "primes", "blossom", "kwg", "lexica"}
 DEFAULT_OUTPUTS = ("anagrams", "primes", "kwg")

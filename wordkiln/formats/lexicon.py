@@ -1,5 +1,6 @@
 """What every format is given: a dictionary's word table, with its language and credits."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -27,9 +28,9 @@ class Lexicon:
     cache: Path | None = None  # a folder for slow results, which outlives the job
 
     @classmethod
-    def read(cls, build: Build) -> "Lexicon":
+    def read(cls, build: Build, columns: Sequence[str] | None = None) -> "Lexicon":
         recipe, notice = build.manifest["recipe"], build.parse(NOTICE, bytes.decode)
-        rows = table.read(build)
+        rows = table.read(build, columns)
         return cls(build.name, build.language, rows, notice, recipe["seed"], recipe.get("export"))
 
     def included(self) -> pa.Table:

@@ -70,6 +70,10 @@ class Build:
         """What builds this dictionary again."""
         return _build_command(self.name, self.recipe_file)
 
+    @property
+    def rebuild_advice(self) -> str:
+        return f"run `{self.build_command}` to make it again"
+
     def is_current(self) -> bool:
         """Whether the folder still holds this version."""
         return _read_manifest(self.folder)["digest"] == self.manifest["digest"]
@@ -113,9 +117,7 @@ class Build:
         return files_besides(self.folder, {*self.manifest["files"], FILE})
 
     def damaged(self, name: str, problem: str) -> BuildError:
-        return BuildError(
-            f"{self.folder / name} {problem}; run `{self.build_command}` to make it again"
-        )
+        return BuildError(f"{self.folder / name} {problem}; {self.rebuild_advice}")
 
 
 def consistently(folder: Path, answer: Callable[[Build], T]) -> T:

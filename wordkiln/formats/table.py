@@ -22,6 +22,7 @@ TYPES = {
     "flag": pa.bool_(),
     "list": pa.list_(pa.string()),
 }
+LISTED = ("word", "common", "hidden", "display")  # the columns that the plain lists repeat
 _REPETITIVE = [
     *("length", "points", "frequency", "grade", "note", FACT_SOURCES),
     *(f"{name}.list.element" for name in ("sources", "parts_of_speech", "labels")),

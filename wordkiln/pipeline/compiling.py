@@ -1,129 +1,138 @@
-"""One dictionary's way from its lists to its folder. The script `compile.py` has the order."""
+"""The three stages of the rule `compile`. Each lets go of what the next does not need."""
 
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from pathlib import Path
 
+import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln import __version__, plugin_loading
-from wordkiln.curate.curation import curate
-from wordkiln.curate.statistics import summarise
+from wordkiln import __version__
+from wordkiln.curate.curation import Curation, curate
+from wordkiln.curate.statistics import Statistics, summarise
 from wordkiln.errors import BuildError
 from wordkiln.files import sha256_of, write_json, write_text
 from wordkiln.formats import ledger, manifest, table
 from wordkiln.formats.lexicon import NOTICE, Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.formats.manifest_types import Counts
+from wordkiln.formats.manifest_types import Counts, Description
 from wordkiln.pipeline import code, layout
 from wordkiln.pipeline.ingredients import Ingredients
 from wordkiln.pipeline.params import CompileParams
+from wordkiln.plugin_loading import Plugins
 from wordkiln.release import gates, notice, outputs
 from wordkiln.release.verify import verify
 from wordkiln.sources import verdicts
 
+# Above this, formats take turns: side by side, Polish's would need well over 2 GB.
+_MANY_WORDS = 1_000_000
 
-class Compilation:
-    def __init__(self, job: CompileParams, threads: int) -> None:
-        self.job, self.threads = job, threads
-        self.plugins = plugin_loading.load(job.plugins)
-        self.outputs = job.recipe.outputs if job.recipe.publish else []
 
-    def curate(self, folder: Path) -> Lexicon:
-        """Choose the words and check the gates. Writes the ledger, which is then let go."""
-        job, recipe, found = self.job, self.job.recipe, Ingredients.gather(self.job)
-        facts = self.plugins["fact"]
-        curation = curate(job.name, recipe, job.language, found.lists, facts, found.wordnet)
-        self.sources, self.parents = found.sources, found.dictionaries
-        self.warnings = [*found.warnings, *curation.warnings, *notice.warnings(found.sources)]
-        self.entries = len(curation.ledger)
-        credits = notice.compose(job.name, recipe.record(), self.parents, self.sources)
-        lexicon = Lexicon(
-            *(job.name, job.language, curation.table, credits, recipe.seed, recipe.export),
-            added=curation.added,
-            cache=self._cache(),
-        )
-        gates.enforce(job.name, recipe.gates, curation, job.language, found.lists, job.recipe_file)
-        blocking = [*recipe.exclude, *recipe.hide]
-        self.statistics = summarise(curation, lexicon.words, found.lists, blocking, found.doubts)
-        if recipe.publish and not len(curation.table):
-            losses = [
-                f"{step['entries']:,} {step['description']}" for step in self.statistics["funnel"]
-            ]
-            problem = (
-                f"{job.name} has no words, so it is not published; loosen its recipe. Its entries:"
-            )
-            raise BuildError("\n  ".join([problem, *(losses or ["none"]), *found.warnings]))
-        ledger.write(curation.ledger, folder)
-        return lexicon
+@dataclass(frozen=True)
+class Curated:
+    lexicon: Lexicon
+    statistics: Statistics
+    description: Description
 
-    def write(self, lexicon: Lexicon, folder: Path) -> None:
-        write_text(folder / NOTICE, lexicon.notice)
-        with ThreadPoolExecutor(self.threads) as pool:
-            words = pool.submit(table.write, lexicon.table, folder)
-            formats = outputs.modules(self.outputs)
-            for warnings in pool.map(
-                lambda each: outputs.write_format(each, lexicon, folder), formats
-            ):
-                self.warnings += warnings
-            words.result()
-        self.statistics["figures"] = outputs.figures(formats, folder)
-        write_json(folder / manifest.STATISTICS, self.statistics)
-        for plugin in outputs.plugins_among(self.outputs, self.plugins["output"]):
-            outputs.write_with_plugin(plugin, lexicon, folder)
 
-    def seal(self, lexicon: Lexicon, folder: Path) -> Build:
-        """Write the manifest, and read every file back."""
-        job = self.job
-        manifest.write(
-            folder,
-            {
-                "name": job.name,
-                "wordkiln": __version__,
-                "libraries": code.library_versions(self.outputs),
-                "counts": self._counts(lexicon),
-                "language": job.language.to_dict(),
-                "recipe_file": job.recipe_file,
-                "recipe": job.recipe.record(),
-                "dictionaries": self.parents,
-                "sources": self.sources,
-                "plugins": {file: sha256_of(Path(file)) for file in job.plugins},
-                "warnings": list(dict.fromkeys(self.warnings)),
-            },
-        )
-        build = Build.open(folder)
-        try:
-            if job.recipe.publish:
-                verify(build, threads=self.threads)
-        except BuildError as error:
-            faults = "; ".join(line.split("; run `")[0] for line in str(error).splitlines())
-            raise BuildError(f"{job.name} is not published: {faults}; please report this") from None
-        return build
+def choose_words(job: CompileParams, plugins: Plugins, folder: Path) -> Curated:
+    """Curate, check the gates, and write the ledger."""
+    recipe, found = job.recipe, Ingredients.gather(job)
+    curation = curate(job.name, recipe, job.language, found.lists, plugins["fact"], found.wordnet)
+    gates.enforce(job.name, recipe.gates, curation, job.language, found.lists, job.recipe_file)
+    lexicon = Lexicon(
+        job.name,
+        job.language,
+        curation.table,
+        notice=notice.compose(job.name, recipe.record(), found.dictionaries, found.sources),
+        seed=recipe.seed,
+        export=recipe.export,
+        added=curation.added,
+        cache=_cache_folder(job),
+    )
+    blocking = [*recipe.exclude, *recipe.hide]
+    statistics = summarise(curation, lexicon.words, found.lists, blocking, found.doubts)
+    if recipe.publish and not len(curation.table):
+        losses = [f"{step['entries']:,} {step['description']}" for step in statistics["funnel"]]
+        problem = f"{job.name} has no words, so it is not published; loosen its recipe."
+        lines = [f"{problem} Its entries:", *(losses or ["none"]), *found.warnings]
+        raise BuildError("\n  ".join(lines))
+    ledger.write(curation.ledger, folder)
+    return Curated(lexicon, statistics, _describe(job, found, curation))
 
-    def _counts(self, lexicon: Lexicon) -> Counts:
-        words = lexicon.table
-        counts: Counts = {
-            "entries": self.entries,
-            "words": len(words),
-            "common": pc.sum(words["common"]).as_py() or 0,
-            "hidden": pc.sum(words["hidden"]).as_py() or 0,
-        }
-        if stores := {record["settings"].get("verdicts") for record in self.sources.values()} - {
-            None
-        }:
-            checked = {
-                word for store in stores for word in verdicts.checked_words(Path(str(store)))
-            }
-            counts["checked"] = (
-                len(checked.intersection(words["word"].to_pylist())) if checked else 0
-            )
-            counts["verdicts"] = len(checked)
-        return counts
 
-    def _cache(self) -> Path:
-        """A folder for the formats' slow results, which only this version of the code has used."""
-        folder = layout.at(layout.CACHE, self.job.name) / self.job.code
-        if not folder.is_dir():
-            shutil.rmtree(folder.parent, ignore_errors=True)
-            folder.mkdir(parents=True)
-        return folder
+def write_outputs(curated: Curated, plugins: Plugins, folder: Path, threads: int) -> Build:
+    """Write the word table, the formats and the manifest."""
+    lexicon, description = curated.lexicon, curated.description
+    names = description["recipe"]["outputs"] if description["recipe"]["publish"] else []
+    formats = outputs.modules(names)
+    write_text(folder / NOTICE, lexicon.notice)
+    with ThreadPoolExecutor(_affordable(threads, description)) as pool:
+        writing = pool.submit(table.write, lexicon.table, folder)
+        for warnings in pool.map(lambda each: outputs.write_format(each, lexicon, folder), formats):
+            description["warnings"] += warnings
+        writing.result()
+    statistics = {**curated.statistics, "figures": outputs.figures(formats, folder)}
+    write_json(folder / manifest.STATISTICS, statistics)
+    for plugin in outputs.plugins_among(names, plugins["output"]):
+        outputs.write_with_plugin(plugin, lexicon, folder)
+    manifest.write(folder, description)
+    return Build.open(folder)
+
+
+def read_back(build: Build, threads: int) -> None:
+    try:
+        verify(build, threads=_affordable(threads, build.manifest))
+    except BuildError as error:
+        faults = str(error).replace(f"; {build.rebuild_advice}", "")
+        raise BuildError(f"{build.name} is not published: {faults}; please report this") from None
+
+
+def _affordable(threads: int, description: Description) -> int:
+    if description["counts"]["words"] <= _MANY_WORDS:
+        return threads
+    pa.default_memory_pool().release_unused()
+    return 1
+
+
+def _describe(job: CompileParams, found: Ingredients, curation: Curation) -> Description:
+    warnings = [*found.warnings, *curation.warnings, *notice.warnings(found.sources)]
+    return {
+        "name": job.name,
+        "wordkiln": __version__,
+        "libraries": code.library_versions(job.recipe.outputs),
+        "counts": _counts(found, curation),
+        "language": job.language.to_dict(),
+        "recipe_file": job.recipe_file,
+        "recipe": job.recipe.record(),
+        "dictionaries": found.dictionaries,
+        "sources": found.sources,
+        "plugins": {file: sha256_of(Path(file)) for file in job.plugins},
+        "warnings": list(dict.fromkeys(warnings)),
+    }
+
+
+def _counts(found: Ingredients, curation: Curation) -> Counts:
+    words = curation.table
+    counts: Counts = {
+        "entries": len(curation.ledger),
+        "words": len(words),
+        "common": pc.sum(words["common"]).as_py() or 0,
+        "hidden": pc.sum(words["hidden"]).as_py() or 0,
+    }
+    settings = (record["settings"] for record in found.sources.values())
+    if stores := {Path(each["verdicts"]) for each in settings if "verdicts" in each}:
+        checked = {word for store in stores for word in verdicts.checked_words(store)}
+        is_checked = pc.is_in(words["word"], pa.array(checked, pa.string()))
+        counts["checked"], counts["verdicts"] = pc.sum(is_checked).as_py() or 0, len(checked)
+    return counts
+
+
+def _cache_folder(job: CompileParams) -> Path:
+    """A folder for the formats' slow results, which only this version of the code has used."""
+    folder = layout.at(layout.CACHE, job.name) / job.code
+    if not folder.is_dir():
+        shutil.rmtree(folder.parent, ignore_errors=True)
+        folder.mkdir(parents=True)
+    return folder

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import ledger, table
+from wordkiln.formats import CHECKED_BY_WORDS, ledger, table
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, BuildReplacedError
 from wordkiln.release import outputs, publish
@@ -17,11 +17,12 @@ def verify(build: Build, *, threads: int = 2) -> None:
     for path in build.strays():
         if not publish.is_dotted(path, build.folder) and build.is_current():
             raise BuildError(f"{path} is not in the manifest; {publish.MOVE_OUT}")
-    lexicon = Lexicon.read(build)
+    names = build.manifest["recipe"]["outputs"]
+    lexicon = Lexicon.read(build, table.LISTED if CHECKED_BY_WORDS >= set(names) else None)
     table.check(build, lexicon.table)
     if len(lexicon.table) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")
-    modules = [*outputs.modules(build.manifest["recipe"]["outputs"]), ledger]
+    modules = [*outputs.modules(names), ledger]
     _collect([partial(module.check, build, lexicon) for module in modules], threads)
 
 

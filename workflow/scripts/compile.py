@@ -1,8 +1,9 @@
 """Curate one dictionary, write its formats, verify them, and swap its folder in."""
 
+from wordkiln import plugin_loading
 from wordkiln.formats import manifest
 from wordkiln.pipeline import layout, script
-from wordkiln.pipeline.compiling import Compilation
+from wordkiln.pipeline.compiling import choose_words, read_back, write_outputs
 from wordkiln.pipeline.params import CompileParams
 from wordkiln.release import changes
 from wordkiln.release.publish import publishing
@@ -10,12 +11,11 @@ from wordkiln.release.publish import publishing
 
 def compile_dictionary(params: CompileParams, job: script.Job) -> script.Hashes:
     folder = layout.folder_of(params.name, is_published=params.recipe.publish)
-    compilation = Compilation(params, job.threads)
+    plugins = plugin_loading.load(params.plugins)
     with publishing(folder) as staged:
-        lexicon = compilation.curate(staged)
-        compilation.write(lexicon, staged)
-        build = compilation.seal(lexicon, staged)
+        build = write_outputs(choose_words(params, plugins, staged), plugins, staged, job.threads)
         if params.recipe.publish:
+            read_back(build, job.threads)
             changes.record(folder, build)
     hashes = {folder / name: file["sha256"] for name, file in build.manifest["files"].items()}
     return {**hashes, **script.hashed(folder / manifest.FILE)}
