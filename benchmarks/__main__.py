@@ -9,8 +9,10 @@ from pathlib import Path
 
 from benchmarks.measure import UnavailableError
 
-NAMES = ("builds", "scale", "solvers", "boards", "web")
-VERDICTS = {True: " (met)", False: " (**missed**)", None: ""}
+NAMES = (
+    *("builds", "scale", "reading", "facts", "formats"),
+    *("solvers", "puzzles", "boards", "quality", "web"),
+)
 
 
 def main(names: list[str]) -> None:
@@ -20,11 +22,10 @@ def main(names: list[str]) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         for name in names or NAMES:
             print(f"\n### {name.capitalize()}\n")
-            print("| work | measured | baseline | goal | checksum |\n" + "| --- " * 5 + "|")
+            print("| work | measured | baseline | checksum |\n" + "| --- " * 4 + "|")
             try:
                 for row in import_module(f"benchmarks.{name}").run(Path(scratch)):
-                    goal = row.goal + VERDICTS[row.met]
-                    cells = (row.work, row.measured, row.baseline, goal, row.checksum)
+                    cells = (row.work, row.measured, row.baseline, row.checksum)
                     print(f"| {' | '.join(cells)} |", flush=True)
             except UnavailableError as reason:
                 print(f"\nThe rest is skipped: {reason}")

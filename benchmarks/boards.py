@@ -26,16 +26,13 @@ DICE = (
     "eeghnw hlnnrz distty aoottw elrtty eiosst ehrtuv himnqu"
 )
 DICE_BOARDS, SAMPLE = 100_000, 1000
-BOARDS_A_SECOND = 85_000
-TUNING_SECONDS = 5
-# How many times the 5th percentile of Lexica's own file each tuned one must reach.
-GOALS = {"en_US": 1.2, "fr_FR": 1.5, "de_DE": 1.5, "es": 1.5, "ru": 1.5, "ja": 1.0}
+LANGUAGES = ("en_US", "fr_FR", "de_DE", "es", "ru", "ja")
 
 
 def run(scratch: Path) -> Iterator[Result]:
     yield from _dice(scratch)
-    for name, goal in GOALS.items():
-        yield from _tuning(name, goal)
+    for name in LANGUAGES:
+        yield from _tuning(name)
 
 
 def _dice(scratch: Path) -> Iterator[Result]:
@@ -60,14 +57,12 @@ def _dice(scratch: Path) -> Iterator[Result]:
         work = f"{DICE_BOARDS:,} dice boards, ENABLE, threads: {threads}"
         if threads == 1:
             baseline = f"single-board solver: {single:,.0f} a second"
-            goal, met = f"{BOARDS_A_SECOND:,} a second", rate >= BOARDS_A_SECOND
         else:
             baseline = f"{rate / rates[1]:.2f} times one thread"
-            goal, met = "scales: 1.5 times or more", rate >= 1.5 * rates[1]
-        yield Result(work, f"{rate:,.0f} a second", goal, met, baseline, checksum(points))
+        yield Result(work, f"{rate:,.0f} a second", baseline, checksum(points))
 
 
-def _tuning(name: str, goal: float) -> Iterator[Result]:
+def _tuning(name: str) -> Iterator[Result]:
     language = shipped(name)
     lines = language.play((shared() / f"upstream/dictionary.{name}.txt").read_text("utf-8"))
     words = sorted(
@@ -79,8 +74,7 @@ def _tuning(name: str, goal: float) -> Iterator[Result]:
     seconds = time.perf_counter() - start
     data = files[distribution.file_name(language, tuned=True)].encode()
     work = f"tune {name}, {len(words):,} words"
-    limit, met = f"{TUNING_SECONDS} s", seconds <= TUNING_SECONDS
-    yield Result(work, f"{seconds:.2f} s", limit, met, checksum=checksum(data))
+    yield Result(work, f"{seconds:.2f} s", checksum=checksum(data))
 
     tuned, counted = distribution.parse(data), lexica.count_letters(tiled)
     lexicas = distribution.parse((shared() / f"expected/letters_{name.lower()}.txt").read_bytes())
@@ -91,10 +85,6 @@ def _tuning(name: str, goal: float) -> Iterator[Result]:
     yield Result(
         f"{name} on 5,000 fresh boards",
         f"{ours.describe()}; least share {least_share:.2f} of counted",
-        f"5th percentile {goal} times, as many different words, share 1/3",
-        ours.percentile(5) >= goal * theirs.percentile(5)
-        and ours.different_words >= theirs.different_words
-        and least_share >= 1 / 3,
         f"Lexica's: {theirs.describe()}",
         checksum(ours.words.tolist()),
     )

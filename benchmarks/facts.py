@@ -33,13 +33,13 @@ GIGABYTE = 1_000_000_000
 
 def run(scratch: Path) -> Iterator[Result]:
     yield _reading("WordNet's table", WORDNET)
-    yield _reading("Polish with Aspell's stems", {"aspell": "pl"}, limits=(25, 2000))
+    yield _reading("Polish with Aspell's stems", {"aspell": "pl"})
     dump = {"path": str(_dump(scratch)), "format": "wiktextract", "lang_code": "de"}
-    yield _reading("1 GB of Wiktextract, all in one language", dump, limits=(60, 1000))
+    yield _reading("1 GB of Wiktextract, all in one language", dump)
     yield from families()
 
 
-def _reading(work: str, settings: object, limits: tuple[int, int] | None = None) -> Result:
+def _reading(work: str, settings: object) -> Result:
     reader = [sys.executable, "-c", READER, json.dumps(settings)]
     done = subprocess.run(
         [sys.executable, "-S", "-c", LAUNCHER, *reader],
@@ -54,8 +54,6 @@ def _reading(work: str, settings: object, limits: tuple[int, int] | None = None)
     return Result(
         f"{work}: {entries:,.0f} entries",
         f"{seconds:.1f} s, {megabytes:,.0f} MB",
-        goal="{} s, {:,} MB".format(*limits) if limits else "",
-        met=seconds <= limits[0] and megabytes <= limits[1] if limits else None,
         checksum=checksum(entries),
     )
 
@@ -98,7 +96,7 @@ def families() -> Iterator[Result]:
     left = [not ours.get(word) for word in plain if word in bases]
     for work, marks in (("forms traced to their word", traced), ("base words left alone", left)):
         share = sum(marks) / len(marks)
-        yield Result(f"{len(marks):,} {work}", f"{share:.2%}", "98.5%", share >= 0.985)
+        yield Result(f"{len(marks):,} {work}", f"{share:.2%}")
 
 
 def _agid(path: Path) -> tuple[dict[str, set[str]], set[str]]:

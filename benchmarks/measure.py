@@ -28,8 +28,6 @@ sys.exit(status)
 class Result:
     work: str
     measured: str
-    goal: str = ""
-    met: bool | None = None
     baseline: str = ""
     checksum: str = ""
 

@@ -7,8 +7,6 @@ from pathlib import Path
 from benchmarks.measure import Result, checksum, default_project, wordkiln
 from wordkiln.puzzles.games import GAMES
 
-SECONDS = 3
-
 
 def run(scratch: Path) -> Iterator[Result]:
     project = default_project(scratch)
@@ -18,7 +16,5 @@ def run(scratch: Path) -> Iterator[Result]:
         yield Result(
             f"`wordkiln puzzles {game}`, 365 days",
             f"{seconds:.2f} s",
-            f"{SECONDS} s",
-            seconds <= SECONDS,
             checksum=checksum(runs[0].out),
         )

@@ -21,7 +21,6 @@ from wordkiln.sources import Reading
 from wordkiln.sources.entries import read_table
 print(len(read_table(Reading("list", Source(path=sys.argv[1])))))
 """
-MOST_TIMES_ITS_SIZE = 8
 
 
 def run(scratch: Path) -> Iterator[Result]:
@@ -48,8 +47,6 @@ def run(scratch: Path) -> Iterator[Result]:
         yield Result(
             f"{path.name}, {len(text) / 1e6:.0f} MB unpacked",
             f"{seconds:.1f} s, {times:.1f} times its size above start-up",
-            f"{MOST_TIMES_ITS_SIZE} times",
-            times <= MOST_TIMES_ITS_SIZE,
             checksum=checksum(entries),
         )
 

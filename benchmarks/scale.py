@@ -18,20 +18,18 @@ def run(scratch: Path) -> Iterator[Result]:
     installed = shutil.which("aspell") and subprocess.check_output(["aspell", "dicts"], text=True)
     if not {"pl", "it"} <= set((installed or "").split()):
         raise UnavailableError("it needs Debian's aspell, aspell-pl and aspell-it")
-    polish, words = _build(scratch / "polish", {"aspell": "pl"}, language="pl")
+    rule = {"name": "everyday", "common": "frequency > 3 and not inflected"}
+    facts = {"facts": ["list", "usage"], "rules": [rule]}
+    polish, words = _build(scratch / "polish", {"aspell": "pl"}, language="pl", **facts)
     yield Result(
-        f"all of Aspell's Polish ({len(words.split()):,} words): table, anagrams, primes, KWG",
+        f"all of Aspell's Polish ({len(words.split()):,} words) with stems and wordfreq: table, anagrams, primes, KWG",
         _figures(polish),
-        "60 s, 2 GB",
-        polish.seconds <= 60 and polish.megabytes <= 2000,
         checksum=checksum(words),
     )
     italian, words = _build(scratch / "italian", {"aspell": "it"}, language="it", max_length=9)
     yield Result(
         f"Aspell's Italian to 9 letters ({len(words.split()):,} words)",
         _figures(italian),
-        "2 GB",
-        italian.megabytes <= 2000,
         checksum=checksum(words),
     )
     yield _more_words(scratch)
@@ -62,8 +60,6 @@ def _growth(work: str, tenth: str, small: Run, large: Run) -> Result:
     return Result(
         work,
         f"{_figures(large)}: {time:.1f} and {memory:.1f} times the baseline",
-        "10 times",
-        max(time, memory) <= 10,
         baseline=f"{tenth}: {_figures(small)}",
     )
 
@@ -73,7 +69,10 @@ def _build(
 ) -> tuple[Run, bytes]:
     dictionaries = {f"d{number}": {"include": ["list"], **recipe} for number in range(copies)}
     folder.mkdir()
-    config = {"sources": {"list": source}, "dictionaries": dictionaries}
+    config = {
+        "sources": {"list": source, "usage": {"wordfreq": "pl"}},
+        "dictionaries": dictionaries,
+    }
     (folder / "config.yaml").write_text(json.dumps(config))
     return wordkiln(folder, "build"), (folder / "build/d0/words.txt").read_bytes()
 

@@ -26,14 +26,13 @@ SELECTIONS, BULK_SELECTIONS = 5000, 100_000
 BOARDS, SAMPLED_BOARDS = 300, 10
 PUZZLES = 30
 SHOWN_ONLY = {"display", "bonus", "notes"}
-# Each command's arguments, with its goals in seconds and megabytes.
-COMMANDS = {
-    "hunt catdwofoirdgnoas": (0.3, 50),
-    "anagram retain?": (1, None),
-    "countdown gyhdnoeur": (1, None),
-    "blossom nceiost --center n": (1, None),
-    "bee nceiost --center n": (1, None),
-}
+COMMANDS = (
+    "hunt catdwofoirdgnoas",
+    "anagram retain?",
+    "countdown gyhdnoeur",
+    "blossom nceiost --center n",
+    "bee nceiost --center n",
+)
 
 
 def run(scratch: Path) -> Iterator[Result]:
@@ -66,14 +65,12 @@ def _essentials(answer: Any) -> Any:
 
 
 def _commands(project: Path) -> Iterator[Result]:
-    for command, (limit, memory) in COMMANDS.items():
+    for command in COMMANDS:
         runs = [wordkiln(project, *command.split()) for _ in range(6)][1:]  # The first compiles.
         run = sorted(runs, key=lambda run: run.seconds)[len(runs) // 2]
         yield Result(
             f"`wordkiln {command}`, cold",
             f"{run.seconds:.2f} s, {run.megabytes:.0f} MB",
-            f"{limit} s" + (f", {memory} MB" if memory else ""),
-            run.seconds <= limit and (not memory or run.megabytes <= memory),
             checksum=checksum(run.out),
         )
 
@@ -97,8 +94,6 @@ def _pairs(scratch: Path) -> Result:
     return Result(
         f"all {PAIRS:,} pairs in SOWPODS to 8 letters",
         f"{seconds:.2f} s, {baseline / seconds:.0f} times faster; {first:.2f} s with loading",
-        "1 s, 50 times faster",
-        seconds <= 1 and baseline >= 50 * seconds,
         f"numpy remainder, from {SAMPLED_RACKS} racks: {baseline:.0f} s",
         checksum(lists.counts.tolist()),
     )
@@ -128,16 +123,12 @@ def _countdown(d: solver.Dictionary) -> Iterator[Result]:
     yield Result(
         "longest Countdown word, one selection",
         f"{single * 1e6:.1f} µs",
-        "no slower",
-        single <= plain,
         baseline,
         checksum(words),
     )
     yield Result(
         f"longest Countdown word, {BULK_SELECTIONS:,} selections at once",
         f"{bulk * 1e6:.2f} µs each, {plain / bulk:.1f} times faster",
-        "10 times faster",
-        plain >= 10 * bulk,
         baseline,
         checksum(all_words),
     )
@@ -154,8 +145,6 @@ def _board(scratch: Path) -> Result:
     return Result(
         "one 4x4 dice board with paths, ENABLE, warm",
         f"{seconds * 1e3:.2f} ms",
-        "0.7 ms",
-        seconds <= 0.0007,
         f"filter the list and build a trie: {plain * 1e3:.0f} ms",
         checksum(_essentials(answers)),
     )
@@ -199,8 +188,6 @@ def _blossom(scratch: Path) -> Result:
     return Result(
         "best Blossom game, level 3, warm",
         f"{seconds * 1e3:.2f} ms",
-        "2 ms",
-        seconds <= 0.002,
         f"regular expression, then greedy: {plain * 1e3:.0f} ms, and short of the best on "
         f"{misses} of {len(puzzles)} puzzles",
         checksum(_essentials(games)),

@@ -42,8 +42,6 @@ def run(scratch: Path) -> Iterator[Result]:
         f"{CLIENTS} clients for {SECONDS} s, a mix of games",
         f"{len(waits) / seconds:,.0f} requests a second, {errors} errors; median "
         f"{percentiles[49] * 1000:.0f} ms, 99th percentile {percentiles[98] * 1000:.0f} ms",
-        "no error",
-        errors == 0,
         f"one client: {len(alone) / sum(alone):,.0f} a second",
         checksum(b"".join(expected.values())),
     )

@@ -125,6 +125,8 @@ def test_a_wrong_rule_is_refused_with_its_line(load, rule, message):
         (GOOD + "    rules: [{name: a, drop: noun}, {name: a, hide: verb}]\n", "already names"),
         (GOOD + "    export: [definitions]\n", "line 7: .*did you mean 'definition'"),
         (GOOD + "    facts: [vowels]\n", "line 7: .*no source or dictionary is called 'vowels'"),
+        (GOOD.replace("mine.txt", "mine.txt, format: wordnet, top: 9"), "`top` does not go with"),
+        (GOOD.replace("mine.txt", "mine.txt, lang_code: de"), "only with `format: wiktextract`"),
         (GOOD + "plugins: [gone.py]\n", "line 7: plugins: gone.py does not exist"),
         (GOOD.replace("mine.txt", "mine.txt, inflections: true"), "line 6: .*under `facts`"),
     ],

@@ -153,7 +153,11 @@ def test_a_damaged_build_is_the_servers_fault_and_spares_the_others(root):
 
 
 def test_the_report_is_served_and_linked_only_if_there_is_one(client, default_project, root):
-    assert client.get("/report").data == (default_project / "build/report.html").read_bytes()
+    before, after = (default_project / "build/report.html").read_text().split("<!-- navigation -->")
+    assert (
+        client.get("/report").text
+        == f'{before}<p><a href="./">← Back to the solvers</a></p>{after}'
+    )
     assert 'href="report"' in client.get("/").text
     without = create_app(root).test_client()
     assert without.get("/report").status_code == 404

@@ -10,29 +10,14 @@ import typer
 
 from wordkiln import __version__
 from wordkiln.errors import WordkilnError
+from wordkiln.solver.games import GAMES
 
 COMMANDS = (
-    "init",
-    "build",
-    "add",
-    "block",
-    "add-language",
-    "lexica",
-    "check",
-    "why",
-    "diff",
-    "verify",
-    "define",
-    "anagram",
-    "countdown",
-    "hunt",
-    "blossom",
-    "bee",
-    "board",
-    "puzzles",
-    "serve",
+    *("init", "build", "add", "block", "why", "diff", "verify"),
+    *("add-language", "lexica", "check", "define"),
+    *GAMES,
+    *("puzzles", "serve"),
 )
-COMMANDS = tuple(c for c in COMMANDS if find_spec(f"wordkiln.cli.{c.replace('-', '_')}"))  # type: ignore[assignment]
 EXAMPLES = """\b
 Examples:
   wordkiln init my-words && cd my-words && wordkiln build

@@ -156,6 +156,12 @@ class Source(Strict):
         if self.path is None and self.url is None:
             for key in filter(self.__getattribute__, _FILE_KEYS):
                 raise ValueError(f"`{key}` goes only with `path` or `url`; remove it")
+        if self.format in DATABASE_FORMATS:
+            for key in filter(self.__getattribute__, _FILE_KEYS):
+                if key not in ("sha256", "format"):
+                    raise ValueError(f"`{key}` does not go with `format: {self.format}`; remove it")
+        if self.lang_code and self.format != "wiktextract":
+            raise ValueError("`lang_code` goes only with `format: wiktextract`; remove it")
         if self.frequency_column and not self.top:
             raise ValueError("`frequency_column` is what `top` ranks by; add `top`, or remove it")
         if (self.verdict is None) != (self.verdicts is None):

@@ -6,6 +6,7 @@ from itertools import pairwise
 import numpy as np
 
 from wordkiln.columns import Numbers, offsets_of
+from wordkiln.tiled import BATCH
 
 
 @dataclass(frozen=True)
@@ -49,10 +50,13 @@ class Trie:
 
 def _shared_lengths(symbols: Numbers, offsets: Numbers) -> Numbers:
     """How many symbols each word shares with the start of the word before."""
-    lengths = np.diff(offsets)
-    before = np.concatenate([[0], lengths]).astype(np.int32)[:-1]
-    opposite = np.arange(len(symbols), dtype=np.int32)
-    opposite -= np.repeat(before, lengths)
-    differences = np.append(np.flatnonzero(symbols != symbols.take(opposite)), len(symbols))
-    first = differences[np.searchsorted(differences, offsets[:-1])]
-    return np.asarray(np.minimum(first - offsets[:-1], before), np.int32)
+    shared = np.zeros(len(offsets) - 1, np.int32)
+    for start in range(0, len(shared), BATCH):  # All of Polish at once would take 500 MB.
+        own = offsets[start : start + BATCH + 1]
+        lengths = np.diff(own)
+        before = np.append(own[0] - offsets[max(start - 1, 0)], lengths[:-1])
+        opposite = np.arange(own[0], own[-1]) - np.repeat(before, lengths)
+        differences = np.flatnonzero(symbols[own[0] : own[-1]] != symbols.take(opposite)) + own[0]
+        first = np.append(differences, own[-1])[np.searchsorted(differences, own[:-1])]
+        shared[start : start + BATCH] = np.minimum(first - own[:-1], before)
+    return shared

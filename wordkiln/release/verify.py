@@ -18,7 +18,7 @@ def verify(build: Build, *, threads: int = 2) -> None:
         if not publish.is_dotted(path, build.folder) and build.is_current():
             raise BuildError(f"{path} is not in the manifest; {publish.MOVE_OUT}")
     names = build.manifest["recipe"]["outputs"]
-    lexicon = Lexicon.read(build, table.LISTED if CHECKED_BY_WORDS >= set(names) else None)
+    lexicon = Lexicon.read(build, table.LISTED if set(names) <= CHECKED_BY_WORDS else None)
     table.check(build, lexicon.table)
     if len(lexicon.table) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")

@@ -56,7 +56,3 @@ class Reading:
 
     def fingerprint(self) -> dict[str, str]:
         return dict(import_module(KINDS[self.source.kind]).fingerprint(self))
-
-    @property
-    def settings(self) -> dict[str, Any]:
-        return self.source.model_dump(exclude_defaults=True)

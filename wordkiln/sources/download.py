@@ -32,7 +32,7 @@ def fetch(reading: Reading) -> Path:
         shown = re.sub(r"(?<=://)[^/@]*@", "", str(place))  # without any password
         try:
             with replacing(path) as partial:
-                _copy(place, partial, reading.name)
+                _copy(place, partial, reading)
                 expect_hash(reading, sha256_of(partial), shown)
                 with partial.open("rb") as file:
                     start = file.read(1000).decode("utf-8-sig", "replace")
@@ -57,29 +57,32 @@ def _places(url: str) -> list[str | Path]:
     return [Path(mirror.removeprefix("file://")).expanduser() / file_name(url), url]
 
 
-def _copy(place: str | Path, destination: Path, name: str) -> None:
+def _copy(place: str | Path, destination: Path, reading: Reading) -> None:
     if isinstance(place, str):
-        _download(place, destination, name)
+        _download(place, destination, reading)
     elif place.is_file():
-        _refuse_size(name, place.stat().st_size)
+        _refuse_size(reading, place.stat().st_size)
         shutil.copyfile(place, destination)
     else:
         raise _NotThereError("no such file")
 
 
-def _download(url: str, destination: Path, name: str) -> None:
+def _download(url: str, destination: Path, reading: Reading) -> None:
     # Imported here because requests is slow to load, and most builds download nothing.
     from wordkiln.net import retries, transfer
 
     try:
-        transfer.download(url, destination, f"fetching {name}", lambda n: _refuse_size(name, n))
+        transfer.download(
+            url, destination, f"fetching {reading.name}", lambda n: _refuse_size(reading, n)
+        )
     except (retries.RefusedError, retries.UnreachableError) as failure:
         raise _NotThereError(str(failure)) from None
 
 
-def _refuse_size(name: str, size: int) -> None:
-    if size > archive.MAX_BYTES:
+def _refuse_size(reading: Reading, size: int) -> None:
+    is_streamed = reading.source.format == "wiktextract"
+    if size > (limit := archive.MAX_STREAMED_BYTES if is_streamed else archive.MAX_BYTES):
         raise SourceError(
-            f"the download of the source {name} is over {archive.MAX_BYTES >> 20} MiB, "
+            f"the download of the source {reading.name} is over {limit >> 20:,} MiB, "
             "the limit; check `url`"
         )

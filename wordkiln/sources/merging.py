@@ -9,19 +9,38 @@ from wordkiln.columns import Numbers, contiguous, offsets_of, to_arrow, to_numpy
 
 def merge_rows(rows: pa.Table, key: str) -> pa.Table:
     """One row for each `key`, in order of first appearance, of what one source knows."""
-    keys = contiguous(rows[key]).dictionary_encode()
-    if len(keys.dictionary) == len(rows):
+    firsts = _first_rows(rows[key])
+    is_first = firsts == np.arange(len(rows), dtype=np.int32)
+    if is_first.all():
         return rows
-    groups = to_numpy(keys.indices)
-    is_shared = np.bincount(groups) > 1
-    shared_rows = np.flatnonzero(is_shared[groups])
-    shared, shared_groups = rows.take(shared_rows), (np.cumsum(is_shared) - 1)[groups[shared_rows]]
-    count = int(is_shared.sum())
-    merged = [_merged(name, shared[name], shared_groups, count) for name in rows.column_names]
-    chosen = np.empty(len(is_shared), np.int64)
-    chosen[groups] = np.arange(len(rows))
-    chosen[is_shared] = len(rows) + np.arange(count)
-    return pa.concat_tables([rows, pa.table(merged, schema=rows.schema)]).take(chosen)
+    is_shared = np.zeros(len(rows), np.bool_)
+    is_shared[firsts[~is_first]] = True
+    leaders, is_merged = np.flatnonzero(is_shared), is_shared[firsts]
+    groups = np.searchsorted(leaders, firsts[is_merged])
+    chosen = np.flatnonzero(is_first).astype(np.int32)
+    chosen[is_shared[is_first]] = len(rows) + np.arange(len(leaders))
+
+    def merged(name: str) -> pa.ChunkedArray:
+        if name == key:
+            return rows[key].filter(is_first)
+        together = _merged(name, rows[name].filter(is_merged), groups, len(leaders))
+        return pa.chunked_array([*rows[name].chunks, contiguous(together)]).take(chosen)
+
+    return pa.table({name: merged(name) for name in rows.column_names})
+
+
+def _first_rows(keys: pa.ChunkedArray) -> Numbers:
+    """For each row, the first that has its key."""
+    firsts, parts = np.empty(len(keys), np.int32), np.zeros(len(keys), np.uint8)
+    if pa.types.is_string(keys.type) and len(keys) > 100_000:
+        # One hash table of all the words takes ten times their size, so go by their lengths.
+        parts = to_numpy(pc.binary_length(keys)).astype(np.uint8) % 16
+    for part in range(parts.max(initial=0) + 1):
+        rows = np.flatnonzero(parts == part)
+        codes = to_numpy(contiguous(keys.filter(parts == part)).dictionary_encode().indices)
+        is_new = np.diff(np.maximum.accumulate(codes), prepend=-1) > 0
+        firsts[rows] = rows[is_new][codes]
+    return firsts
 
 
 def _merged(name: str, column: pa.ChunkedArray, groups: Numbers, count: int) -> pa.Array:

@@ -9,13 +9,15 @@ from flask import Flask, Response, jsonify, request
 from werkzeug.exceptions import BadRequest, HTTPException, NotFound, RequestURITooLarge
 
 from wordkiln.errors import UnsuitableError, UsageError, WordkilnError
+from wordkiln.release.report import FILE as REPORT
+from wordkiln.release.report import NAVIGATION
 from wordkiln.web.api import ROUTES
 from wordkiln.web.dictionaries import ServedDictionaries
 from wordkiln.web.page import render_page
 
 MAX_QUERY_BYTES = 4096
-REPORT = "report.html"
 
+_LINK_TO_PAGE = '<p><a href="./">← Back to the solvers</a></p>'
 _PAGE_POLICY = "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
 _REPORT_POLICY = "default-src 'none'; style-src 'unsafe-inline'; img-src data:"
 
@@ -48,6 +50,7 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
             content = (served.root / REPORT).read_bytes()
         except FileNotFoundError:
             raise NotFound("there is no build report; run `wordkiln build`") from None
+        content = content.replace(NAVIGATION.encode(), _LINK_TO_PAGE.encode(), 1)
         return Response(content, headers={"Content-Security-Policy": _REPORT_POLICY})
 
     @app.get("/api/<command>")

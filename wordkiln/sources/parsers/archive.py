@@ -18,8 +18,9 @@ from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 
 MAX_BYTES = 512 << 20
+MAX_STREAMED_BYTES = 64 << 30  # for Wiktextract, whose raw dump of every language is a third of it
 _MAX_DEPTH = 4
-_COMPRESSIONS: dict[bytes, Callable[[IO[bytes]], Any]] = {
+COMPRESSIONS: dict[bytes, Callable[[Path | IO[bytes]], Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7zXZ\x00": lzma.open,
     **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
@@ -83,7 +84,7 @@ class _Unpacker:
 
     def _contents(self, member: Member) -> list[Member] | None:
         label, data = member.label, member.data
-        for magic, decompress in _COMPRESSIONS.items():
+        for magic, decompress in COMPRESSIONS.items():
             if data.startswith(magic):
                 self.held -= len(data)
                 return [Member(label, self.take(decompress(io.BytesIO(data)), label))]

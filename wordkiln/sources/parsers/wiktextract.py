@@ -1,15 +1,13 @@
 """Wiktionary, as the JSON Lines of Wiktextract: one record for each word and part of speech."""
 
-import bz2
-import gzip
 import json
 import lzma
 import zlib
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 import numpy as np
 import pandas as pd
@@ -21,6 +19,7 @@ from wordkiln.errors import SourceError
 from wordkiln.formats.table import TYPES
 from wordkiln.known_facts import WITHHELD_LABELS
 from wordkiln.sources import Batch, Reading
+from wordkiln.sources.parsers import archive
 from wordkiln.sources.parsers.wiktextract_records import (
     INSULTING,
     MALFORMED,
@@ -34,15 +33,10 @@ from wordkiln.sources.parsers.wiktextract_records import (
 LICENCE = "CC BY-SA 4.0"
 CREDIT = "Wiktionary, by its contributors, as extracted by Tatu Ylonen's Wiktextract"
 
-MAX_BYTES = 64 << 30  # unpacked; a raw dump of every language is about a third of it
+MAX_BYTES = archive.MAX_STREAMED_BYTES
 MAX_LINE_BYTES = 32 << 20
 _ROWS_IN_A_BATCH = 5_000
 _LINES_TO_SURVEY = 50_000  # for the languages that a file has
-_OPENERS: dict[bytes, Callable[..., Any]] = {
-    b"\x1f\x8b": gzip.open,
-    b"\xfd7": lzma.open,
-    b"BZ": bz2.open,
-}
 _FACTS = {
     "entry": pa.string(),
     "lemmas": TYPES["list"],
@@ -190,6 +184,7 @@ def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
 
 def _opened(path: Path) -> IO[bytes]:
     with path.open("rb") as file:
-        opener = _OPENERS.get(file.read(2), open)
-    stream: IO[bytes] = opener(path, "rb")
+        start = file.read(16)
+    openers = (each for magic, each in archive.COMPRESSIONS.items() if start.startswith(magic))
+    stream: IO[bytes] = opener(path) if (opener := next(openers, None)) else path.open("rb")
     return stream
