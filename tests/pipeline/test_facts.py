@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 
 WORDS = """lynch lynched lynches lynching see sees saw loaf loaves news cat cats yeet yeeted
     selfie selfies zebra"""
+SURVIVORS = "saw loaf loaves news cat cats selfie selfies zebra"
 CONFIG = {
     "sources": {
         "wordnet": {"path": str(CHECKOUT / "raw/wordnet/wordnet.tar.xz"), "format": "wordnet"},
@@ -59,9 +60,7 @@ def folder(built_once):
 def test_families_follow_their_lists(folder):
     words = set(words_of(folder, "guesses"))
     assert words >= {"child", "children"}
-    assert words - {"child", "children"} == set(
-        ["saw", "loaf", "loaves", "news", "cat", "cats", "selfie", "selfies", "zebra"]
-    )
+    assert sorted(words - {"child", "children"}) == sorted(SURVIVORS.split())
     statistics = json.loads((folder / "build/guesses/statistics.json").read_bytes())
     assert "saw" in [doubt["word"] for doubt in statistics["forms_not_taken"]["rude"]]
 

@@ -7,7 +7,6 @@ import shlex
 import pytest
 
 from tests.support import CHECKOUT, wordkiln
-from wordkiln.columns import strings
 from wordkiln.formats import ledger, table
 from wordkiln.formats.manifest import Build
 from wordkiln.puzzles.games import GAMES
@@ -42,9 +41,7 @@ def test_no_letters_spell_a_word_that_the_dictionary_excludes(default_project):
     lines = {
         "".join(line) for day in boards for line in (*day["rows"], *zip(*day["rows"], strict=True))
     }
-    listed = ledger.look_up_all(
-        Build.open(default_project / "build/lexica-en_US"), strings([*lines])
-    )
+    listed = ledger.look_up(Build.open(default_project / "build/lexica-en_US"), *lines)
     assert {entry["word"] for entry in listed} & swears == set()
     assert len(listed) > 20
 

@@ -217,7 +217,9 @@ def test_commands_at_the_same_time_lose_no_line(project):
     project(game={"exclude": ["block"]})
     words = [letter * 3 for letter in "abcdefgh"]
     with ThreadPoolExecutor(4) as pool:
-        list(pool.map(editing.apply, (editing.Request("block", [w], alone=True) for w in words)))
+        list(
+            pool.map(editing.apply, (editing.EditRequest("block", [w], alone=True) for w in words))
+        )
     assert sorted(filter(None, lines_of("raw/block.txt"))) == words
 
 

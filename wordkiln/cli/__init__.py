@@ -3,7 +3,6 @@
 import gc
 import sys
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated
 
 import typer

@@ -22,7 +22,7 @@ def command(
       wordkiln add color -d lexica-en_GB --alone
       wordkiln add ramen --common
     """
-    from wordkiln.triage.editing import Request
+    from wordkiln.triage.editing import EditRequest
 
     chosen, parts = dictionaries or (), parts_of_speech or ()
-    editing.run(Request("add", words, note, chosen, alone, parts, recipe_file, common))
+    editing.run(EditRequest("add", words, note, chosen, alone, parts, recipe_file, common))

@@ -16,7 +16,7 @@ def command(
       wordkiln block lynch --note "a player's complaint"
       wordkiln block abaci --alone -d blossom-level1 -d blossom-level2
     """
-    from wordkiln.triage.editing import Request
+    from wordkiln.triage.editing import EditRequest
 
     chosen, parts = dictionaries or (), parts_of_speech or ()
-    editing.run(Request("block", words, note, chosen, alone, parts, recipe_file))
+    editing.run(EditRequest("block", words, note, chosen, alone, parts, recipe_file))

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from wordkiln.triage.editing import Request
+    from wordkiln.triage.editing import EditRequest
 
 WordsArgument = Annotated[list[str], typer.Argument(metavar="WORD...", help="One word or several.")]
 NoteOption = Annotated[
@@ -36,7 +36,7 @@ RecipeFileOption = Annotated[
 ]
 
 
-def run(request: Request) -> None:
+def run(request: EditRequest) -> None:
     from wordkiln.triage.editing import apply
 
     outcome = apply(request)

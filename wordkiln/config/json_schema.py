@@ -26,7 +26,7 @@ _TEXT = ["string", "number", "boolean"]
 
 
 def recipe_schema() -> Schema:
-    models = [RecipeFile, *_SECTIONS.values()]
+    models: list[type[BaseModel]] = [RecipeFile, LanguageSettings, Source, Dictionary]
     parts = models_json_schema([(model, "validation") for model in models])[1]["$defs"]
     parts = {name: _lenient_object(part) for name, part in parts.items()}
     for gate in WORD_GATES:

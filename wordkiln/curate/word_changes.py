@@ -85,7 +85,7 @@ def _without(words: pa.Array, others: pa.Array) -> pa.Array:
 
 def _entries(build: Build, words: pa.Array) -> Entries:
     by_word: Entries = defaultdict(list)
-    for entry in ledger.look_up_all(build, words):
+    for entry in ledger.look_up(build, *words.to_pylist()):
         by_word[entry["word"]].append(entry)
     return by_word
 

@@ -5,7 +5,6 @@ from typing import Any, TypedDict, cast
 
 import pyarrow as pa
 
-from wordkiln.columns import among, to_arrow
 from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
@@ -34,15 +33,8 @@ def as_entries(rows: list[dict[str, Any]]) -> list[Entry]:
     return [cast(Entry, dict.fromkeys(_LATER_COLUMNS) | row) for row in rows]
 
 
-def look_up(build: Build, played: str) -> list[Entry]:
-    return as_entries(parquet.rows_of(build, FILE, played))
-
-
-def look_up_all(build: Build, words: pa.Array) -> list[Entry]:
-    if not len(words):
-        return []
-    rows = parquet.read(build, FILE, near=sorted(words.to_pylist()))
-    return as_entries(rows.filter(to_arrow(among(rows["word"], words))).to_pylist())
+def look_up(build: Build, *played: str) -> list[Entry]:
+    return as_entries(parquet.rows_of(build, FILE, *played))
 
 
 def check(build: Build, lexicon: Lexicon) -> None:

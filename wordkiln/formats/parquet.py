@@ -8,9 +8,11 @@ from typing import Any
 import pyarrow as pa
 import pyarrow.parquet as pq
 
+from wordkiln.columns import among, strings, to_arrow
 from wordkiln.formats.manifest import Build
 
 ROW_GROUP = 1 << 16
+_FEW_WORDS = 20
 
 
 def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> None:
@@ -68,13 +70,17 @@ def read_typed(build: Build, name: str, types: Mapping[str, pa.DataType]) -> pa.
     return table
 
 
-def rows_of(build: Build, name: str, word: str) -> list[dict[str, Any]]:
-    """The rows of one word, from a table that is sorted by word."""
-    table = read(build, name, near=[word])
-    words = table["word"]
-    start = bisect_left(words, word, key=pa.StringScalar.as_py)
-    end = bisect_right(words, word, lo=start, key=pa.StringScalar.as_py)
-    rows: list[dict[str, Any]] = table.slice(start, end - start).to_pylist()
+def rows_of(build: Build, name: str, *words: str) -> list[dict[str, Any]]:
+    """The rows of some words, from a table that is sorted by word."""
+    if not words:
+        return []
+    table, rows = read(build, name, near=sorted(words)), []
+    if len(words) > _FEW_WORDS:
+        return list(table.filter(to_arrow(among(table["word"], strings(words)))).to_pylist())
+    for word in sorted(set(words)):  # This way needs no `pyarrow.compute`, which is slow to load.
+        start = bisect_left(table["word"], word, key=pa.StringScalar.as_py)
+        end = bisect_right(table["word"], word, lo=start, key=pa.StringScalar.as_py)
+        rows += table.slice(start, end - start).to_pylist()
     return rows
 
 

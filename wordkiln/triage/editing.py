@@ -17,7 +17,7 @@ from wordkiln.errors import BuildError, ConfigError, UsageError
 from wordkiln.formats.manifest import BUILD_FOLDER, Build, built_names
 from wordkiln.language import normalise
 from wordkiln.pipeline import layout
-from wordkiln.triage import cautions, typed
+from wordkiln.triage import cautions, typed_words
 from wordkiln.triage.families import Families, Family
 from wordkiln.triage.forecast import Forecast
 from wordkiln.triage.lists import Lists
@@ -27,7 +27,7 @@ _UNDONE = {"add": ("block",), "block": ("add", "common")}
 
 
 @dataclass(frozen=True)
-class Request:
+class EditRequest:
     edit: Literal["add", "block"]
     words: Sequence[str]
     note: str = ""
@@ -45,7 +45,7 @@ class Outcome:
     warnings: list[str]
 
 
-def apply(request: Request) -> Outcome:
+def apply(request: EditRequest) -> Outcome:
     """Edit the lists of the project in the working folder."""
     lists = Lists(load_project([request.recipe_file] if request.recipe_file else []))
     editing = _Editing(request, lists)
@@ -62,7 +62,7 @@ def apply(request: Request) -> Outcome:
 
 
 class _Editing:
-    def __init__(self, request: Request, lists: Lists) -> None:
+    def __init__(self, request: EditRequest, lists: Lists) -> None:
         self.request, self.lists = request, lists
         self.dictionaries = _chosen(request, lists)
         self.words = list(dict.fromkeys(map(self._spelling, request.words)))
@@ -108,12 +108,12 @@ class _Editing:
 
     def _spelling(self, text: str) -> str:
         """A word as typed, but for the capitals in which games show every word."""
-        word = normalise(typed.one_word(text))
+        word = normalise(typed_words.one_word(text))
         languages = [self.lists.language(name) for name in self.dictionaries]
         if all(language.first_stray(language.play(word)) for language in languages):
-            bare = typed.without_punctuation(word, languages[0])
+            bare = typed_words.without_punctuation(word, languages[0])
             remedy = f"{self.request.edit} {bare} instead" if bare else "correct it"
-            fault = typed.describe_stray(word, languages[0])
+            fault = typed_words.describe_stray(word, languages[0])
             raise UsageError(f"{word!r} cannot be played, as {fault}; {remedy}")
         return languages[0].lower_case(word) if word.isupper() else word
 
@@ -184,7 +184,7 @@ class _Editing:
         return self._forecasts.setdefault(spelling, Forecast(self.lists, spelling))
 
 
-def _chosen(request: Request, lists: Lists) -> list[str]:
+def _chosen(request: EditRequest, lists: Lists) -> list[str]:
     recipes = lists.project.dictionaries
     names = [
         Path(name).name if Path(name).parent == BUILD_FOLDER else name

@@ -5,16 +5,14 @@ import shlex
 from collections.abc import Sequence
 
 from wordkiln.config import edits
-from wordkiln.curate.filters import FILTERS, deciding
+from wordkiln.curate.filters import FILTERS, Remedy, deciding, remedy_for
 from wordkiln.formats.ledger import Entry
 from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build
 from wordkiln.triage.forecast import Forecast, has_rules, limits_needed, size_gate
 from wordkiln.triage.lists import Lists
 
-_LIMITS = ("too-short", "too-long", "too-many-distinct")
 
-
-class Remedy:
+class Advice:
     """Gathers the steps for one word, and follows each in a forecast of the next build."""
 
     def __init__(self, lists: Lists, build: Build, word: str, rows: Sequence[Entry]) -> None:
@@ -25,41 +23,53 @@ class Remedy:
         self._steps: list[str] = []
         self._cautions: list[str] = []
 
-    def to_keep(self, called: str = "it") -> str:
+    def sentence(self, called: str = "it") -> str:
+        language = self._build.language
+        if language.first_stray(language.play(self._word)):
+            return self._to_keep(Remedy.RESPELL, called)
+        match remedy := remedy_for(self._entry) if self._entry else Remedy.ADD:
+            case Remedy.UNHIDE:
+                return self._to_offer()
+            case Remedy.TAKE_BACK | Remedy.BLOCK:
+                return self._to_drop()
+        return self._to_keep(remedy, called)
+
+    def _to_keep(self, remedy: Remedy, called: str) -> str:
         language, entry = self._build.language, self._entry
-        if stray := language.first_stray(language.play(self._word)):
+        if remedy is Remedy.RESPELL:
+            stray = language.first_stray(language.play(self._word))
             self._steps.append(
                 f"give {self._place(self._name)} a language that extends {language.name} and has "
                 f"{stray!r} in its `tiles` or `folds`"
             )
             self._run("add", self._name)
-        elif entry and entry["rule"] == "excluded" and self._has_line(entry, "block"):
+        elif remedy is Remedy.UNBLOCK and entry and self._has_line(entry, "block"):
             self._unblock(entry["detail"])
         else:
             self._widen_limits()
-            if not (entry and entry["rule"] in _LIMITS and self._has_only_limits()):
+            if not (remedy is Remedy.WIDEN_LIMITS and self._has_only_limits()):
                 self._run("add", self._name)
         self._clear_gates(growth=1)
         if self._forecast.is_hidden(self._name):
             self._cautions.append("It will be valid, but hidden")
         elif has_rules(self._recipe, "hide"):
             self._cautions.append("A rule may still hide it")
-        return self._sentence(f"keep {called}")
+        return self._conclude(f"keep {called}")
 
-    def to_drop(self) -> str:
+    def _to_drop(self) -> str:
         kept = [row for row in self._rows if row["kept"]]
-        if all(row["rule"] == "allowed" and self._has_line(row, "add") for row in kept):
+        if all(remedy_for(row) is Remedy.TAKE_BACK and self._has_line(row, "add") for row in kept):
             for name in dict.fromkeys(row["source"] for row in kept):
                 self._unlist(name, self._name)
         else:
             self._run("block", self._name)
         self._clear_gates(growth=-1)
-        return self._sentence("drop it")
+        return self._conclude("drop it")
 
-    def to_offer(self) -> str:
+    def _to_offer(self) -> str:
         self._unhide(self._name, self._rows)
         self._clear_gates(growth=0)
-        return self._sentence("offer it")
+        return self._conclude("offer it")
 
     def _has_line(self, row: Entry, edit: str) -> bool:
         """Whether a line in one of the project's own lists decided this row."""
@@ -204,7 +214,7 @@ class Remedy:
         file = project.recipe_file(dictionary).removeprefix(f"{self._lists.root.as_posix()}/")
         return f"{dictionary} in {file}"
 
-    def _sentence(self, aim: str) -> str:
+    def _conclude(self, aim: str) -> str:
         steps, rebuild = ", and ".join(dict.fromkeys(self._steps)), self._build.build_command
         recipes = self._lists.project.dictionaries
         others = [

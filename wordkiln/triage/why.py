@@ -6,7 +6,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, TypedDict
 
-from wordkiln.columns import among, strings, to_arrow
 from wordkiln.config.loading import load_project
 from wordkiln.config.project import Project
 from wordkiln.config.schema import Dictionary
@@ -19,10 +18,10 @@ from wordkiln.formats import ledger, parquet, table
 from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build, built_names, consistently
 from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
 from wordkiln.release.freshness import staleness
-from wordkiln.triage import typed
+from wordkiln.triage import typed_words
 from wordkiln.triage.lists import Lists
 from wordkiln.triage.near_spellings import NearSpellings
-from wordkiln.triage.remedies import Remedy
+from wordkiln.triage.remedies import Advice
 
 ABSENT = "in-no-source"
 Row = dict[str, Any]
@@ -99,10 +98,10 @@ def explain_words_in_all(root: Path, words: Sequence[str]) -> list[Overview]:
     if not answers:
         raise BuildError("\n".join(fault["error"] for fault in faults))
     by_word = zip(inquiry.words, *answers, strict=True)
-    return [_overview(word, own, faults) for word, *own in by_word]
+    return [overview(word, own, faults) for word, *own in by_word]
 
 
-def _overview(word: str, answers: list[Explanation], faults: list[Fault]) -> Overview:
+def overview(word: str, answers: list[Explanation], faults: list[Fault]) -> Overview:
     keeping = sum(answer["kept"] for answer in answers)
     reason = f"{keeping} of {len(answers)} dictionaries have it"
     return {
@@ -118,12 +117,12 @@ class _Inquiry:
     """Some words, and what serves every dictionary that is asked about them."""
 
     def __init__(self, words: Sequence[str]) -> None:
-        self.words = [typed.one_word(word) for word in words]
+        self.words = [typed_words.one_word(word) for word in words]
         self._projects: dict[Path, Lists | None] = {}
         self._names: dict[str, str | None] = {}
 
     def ask(self, build: Build) -> list[Explanation]:
-        return list(map(_Witness(build, self).explain, self.words))
+        return list(map(_Explainer(build, self).explain, self.words))
 
     def current_lists(self, build: Build) -> Lists | None:
         """The lists of the project that a dictionary lies in, if that still has its recipe."""
@@ -148,13 +147,13 @@ class _Inquiry:
         return WordNet.find()
 
 
-class _Witness:
+class _Explainer:
     """What one dictionary has to say."""
 
     def __init__(self, build: Build, inquiry: _Inquiry) -> None:
         self._build, self._language, self._inquiry = build, build.language, inquiry
         played = {build.language.play(word) for word in inquiry.words}
-        played |= {typed.without_punctuation(word, build.language) for word in played} - {""}
+        played |= {typed_words.without_punctuation(word, build.language) for word in played} - {""}
         self._ledger = _rows_by_word(build, ledger.FILE, played)
         kept = {word for word, rows in self._ledger.items() if any(row["kept"] for row in rows)}
         self._table = {w: rows[0] for w, rows in _rows_by_word(build, table.FILE, kept).items()}
@@ -210,7 +209,7 @@ class _Witness:
 
     def _reason(self, played: str, entry: ledger.Entry | None, name: str | None) -> str:
         if self._language.first_stray(played):
-            return typed.describe_stray(played, self._language)
+            return typed_words.describe_stray(played, self._language)
         decided = entry and f"it is {filters.describe(entry)}"
         if name:
             kind = "an abbreviation" if name.isupper() else "a name"
@@ -232,23 +231,16 @@ class _Witness:
         spelling = word if language.capitalised_nouns else language.lower_case(word)
         called = "it"
         if language.first_stray(language.play(word)):
-            if bare := typed.without_punctuation(spelling, language):
+            if bare := typed_words.without_punctuation(spelling, language):
                 spelling, called = bare, f"it as {bare}"
             if language.play(spelling) in self._table:
                 return f"to play it, write {bare}, which is in {self._build.name}"
-        played = language.play(spelling)
-        remedy = Remedy(self._lists, self._build, spelling, self._entries(played))
-        if not (row := self._table.get(played)):
-            return remedy.to_keep(called)
-        return remedy.to_offer() if row["hidden"] else remedy.to_drop()
+        entries = self._entries(language.play(spelling))
+        return Advice(self._lists, self._build, spelling, entries).sentence(called)
 
 
 def _rows_by_word(build: Build, file: str, words: set[str]) -> dict[str, list[Row]]:
-    if len(words) > 2:
-        whole = parquet.read(build, file)
-        rows = whole.filter(to_arrow(among(whole["word"], strings(list(words))))).to_pylist()
-    else:
-        rows = [row for word in words for row in parquet.rows_of(build, file, word)]
+    rows = parquet.rows_of(build, file, *words)
     found: dict[str, list[Row]] = {}
     for row in rows:
         found.setdefault(row["word"], []).append(row)

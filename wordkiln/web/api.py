@@ -15,7 +15,7 @@ from wordkiln.release.freshness import staleness
 from wordkiln.solver.dictionary import Edition, from_one_edition
 from wordkiln.solver.games import GAMES, Game
 from wordkiln.solver.request import Answer, GameRequest, Words, WordsRequest, split_words
-from wordkiln.triage.why import Explanation, Fault, Overview, explain
+from wordkiln.triage.why import Explanation, Fault, Overview, explain, overview
 from wordkiln.web.dictionaries import ServedDictionaries
 
 MAX_DEFINED = 100
@@ -103,15 +103,7 @@ def _overview(served: ServedDictionaries, word: str) -> Overview:
             faults.append({"dictionary": name, "error": served.without_path(str(error))})
     if not answers:
         raise BuildError(faults[0]["error"] if faults else "nothing is built; run `wordkiln build`")
-    keeping = sum(answer["kept"] for answer in answers)
-    reason = f"{keeping} of {len(answers)} dictionaries have it"
-    return {
-        "word": word.strip(),
-        "kept": keeping > 0,
-        "reason": answers[0]["reason"] if len(answers) == 1 else reason,
-        "dictionaries": answers,
-        "faults": faults,
-    }
+    return overview(word.strip(), answers, faults)
 
 
 def _define(served: ServedDictionaries, query: Query) -> Answer:

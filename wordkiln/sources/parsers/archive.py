@@ -20,7 +20,7 @@ from wordkiln.sources import Member
 MAX_BYTES = 512 << 20
 MAX_STREAMED_BYTES = 64 << 30  # for Wiktextract, whose raw dump of every language is a third of it
 _MAX_DEPTH = 4
-COMPRESSIONS: dict[bytes, Callable[[Path | IO[bytes]], Any]] = {
+COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7zXZ\x00": lzma.open,
     **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
