@@ -218,7 +218,9 @@ dictionaries:
       - {name: inflection, drop: 'inflected.fillna(false) and word.str.contains("(s|ed)$")'}
       # Words of their own that players would take for those, such as means and famed.
       - name: looks-inflected
-        drop: word.str.contains("[^aiosu]s$") or word in ["bused", "domed", "famed", "skyed"]
+        drop: >-
+          word.str.contains("[^aiosu]s$")
+          or word in ["bused", "domed", "famed", "moped", "skyed"]
     outputs: [json]
     export: [definition]
     gates:
