@@ -4,7 +4,7 @@
 max-jobs-per-timespan: 100/0s
 scheduler: greedy
 # Snakemake weighs every waiting job at every step, which is quadratic in the dictionaries.
-scheduler-subsample: 8
+scheduler-subsample: 20
 
 # Wordkiln's own lock ends with its process, so a killed build needs no unlocking.
 nolock: true

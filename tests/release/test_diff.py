@@ -3,8 +3,12 @@
 import json
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from tests.support import wordkiln
+from wordkiln.columns import strings
+from wordkiln.curate import word_changes
 
 pytestmark = pytest.mark.slow
 
@@ -67,3 +71,12 @@ def test_moving_over_from_a_list_of_ones_own(old, tmp_path):
     assert difference(mine, old / "raw/hide.txt")["added"][0]["words"] == ["drat"]
     assert "agreement (F1) 28.57%" in wordkiln("diff", mine, old / "build/game").out
     assert "gone.txt does not exist" in wordkiln("diff", tmp_path / "gone.txt", mine).err
+
+
+@given(
+    st.sets(st.text("abc", min_size=1, max_size=2)), st.sets(st.text("abc", min_size=1, max_size=2))
+)
+def test_trimming_the_shared_ends_loses_no_difference(one, other):
+    parts = word_changes._less_shared_ends(strings(sorted(one)), strings(sorted(other)))
+    first, second = (set(part.to_pylist()) for part in parts)
+    assert (first - second, second - first) == (one - other, other - one)

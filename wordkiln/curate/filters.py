@@ -96,7 +96,7 @@ def _too_many_distinct(entries: Candidates) -> Findings:
 
 def _roman_numerals(entries: Candidates) -> Findings:
     if entries.recipe.roman_numerals == "drop":
-        where = to_numpy(pc.binary_length(pc.utf8_ltrim(entries.played, "mdclxvi"))) == 0
+        where = to_numpy(pc.binary_length(pc.ascii_ltrim(entries.played, "mdclxvi"))) == 0
         played = entries.played.filter(where)
         is_word = among(played, strings(entries.language.not_numerals))
         where[where] = to_numpy(pc.match_substring_regex(played, _ROMAN)) & ~is_word

@@ -45,6 +45,7 @@ WILDCARD = Cause(
 )
 # An entry has the first cause that fits it.
 _CAUSES = (
+    Cause("possessives", rf"^{_LETTERS}(['’][sS]|[sS]['’])$", "possessives", "remove them"),
     ENCODED_TWICE,
     MIXED_ALPHABETS,
     WILDCARD,
@@ -54,7 +55,6 @@ _CAUSES = (
         "letters that the language lacks",
         "check `language` and the source's `encoding`",
     ),
-    Cause("possessives", rf"^{_LETTERS}(['’][sS]|[sS]['’])$", "possessives", "remove them"),
     Cause("apostrophes", r"^[\pL\pM'’]+$", "apostrophes", "remove them"),
     Cause("hyphens", rf"^{_JOINED}$", "hyphens", "write each as one word"),
     Cause(

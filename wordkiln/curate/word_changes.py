@@ -4,10 +4,12 @@ from collections import defaultdict
 from collections.abc import Callable
 from typing import TypedDict
 
+import numpy as np
 import pandas as pd
 import pyarrow as pa
+import pyarrow.compute as pc
 
-from wordkiln.columns import among, from_lines
+from wordkiln.columns import among, from_lines, to_numpy
 from wordkiln.curate import filters
 from wordkiln.formats import ledger, wordlist
 from wordkiln.formats.ledger import Entry
@@ -30,7 +32,7 @@ class WordChanges(TypedDict):
 
 
 def between_builds(old: Build, new: Build) -> WordChanges:
-    before, after = _list(old), _list(new)
+    before, after = _less_shared_ends(_list(old), _list(new))
     added, removed = _without(after, before), _without(before, after)
     was_hidden, is_hidden = _list(old, wordlist.HIDDEN), _list(new, wordlist.HIDDEN)
     hidden = _without(_without(is_hidden, was_hidden), added)
@@ -80,7 +82,17 @@ def _list(build: Build, name: str = wordlist.WORDS) -> pa.Array:
 
 
 def _without(words: pa.Array, others: pa.Array) -> pa.Array:
-    return words[:0] if words.equals(others) else words.filter(~among(words, others))
+    return words.filter(~among(words, others))
+
+
+def _less_shared_ends(one: pa.Array, other: pa.Array) -> tuple[pa.Array, pa.Array]:
+    """After a small edit, two sorted lists begin and end alike, which is quick to see."""
+    count = min(len(one), len(other))
+    start = np.append(to_numpy(pc.equal(one[:count], other[:count])), False).argmin()
+    one, other, count = one[start:], other[start:], count - int(start)
+    are_equal = to_numpy(pc.equal(one[len(one) - count :], other[len(other) - count :]))
+    shared = np.append(are_equal[::-1], False).argmin()
+    return one[: len(one) - shared], other[: len(other) - shared]
 
 
 def _entries(build: Build, words: pa.Array) -> Entries:

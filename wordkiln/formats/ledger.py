@@ -5,6 +5,7 @@ from typing import Any, TypedDict, cast
 
 import pyarrow as pa
 
+from wordkiln.columns import contiguous, run_starts, to_arrow
 from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
@@ -39,5 +40,5 @@ def look_up(build: Build, *played: str) -> list[Entry]:
 
 def check(build: Build, lexicon: Lexicon) -> None:
     ledger = parquet.read(build, FILE, ["word", "kept"])
-    kept = ledger["word"].filter(ledger["kept"]).unique()
-    expect_same(build, FILE, kept, lexicon.table["word"])
+    kept = contiguous(ledger["word"].filter(ledger["kept"]))
+    expect_same(build, FILE, kept.filter(to_arrow(run_starts(kept))), lexicon.table["word"])

@@ -4,7 +4,6 @@ A script is run as `SCRIPT RECEIPT LOG THREADS`, with its params as lines of JSO
 """
 
 import errno
-import gc
 import json
 import os
 import sys
@@ -39,7 +38,6 @@ def run(kind: type[P], work: Callable[[P, Job], Hashes]) -> NoReturn:
     """Do a job's work, which returns the hashes of the files that it wrote."""
     job, started = Job(*sys.argv[1:]), time.perf_counter()
     params = kind.model_validate({k: v for line in sys.stdin for k, v in json.loads(line).items()})
-    gc.freeze()  # What the imports made is never garbage, so collections need not go through it.
     try:
         with locks.one_job_at_a_time(job.receipt):
             inputs = list(map(Path, params.digests))

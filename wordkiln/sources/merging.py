@@ -31,8 +31,13 @@ def merge_rows(rows: pa.Table, key: str) -> pa.Table:
 
 def _first_rows(keys: pa.ChunkedArray) -> Numbers:
     """For each row, the first that has its key."""
+    if pa.types.is_integer(keys.type):  # These are places in a table, so they need no hashing.
+        places = to_numpy(keys)
+        earliest = np.full(places.max(initial=0) + 1, len(keys), np.int32)
+        np.minimum.at(earliest, places, np.arange(len(keys), dtype=np.int32))
+        return earliest[places]
     firsts, parts = np.empty(len(keys), np.int32), np.zeros(len(keys), np.uint8)
-    if pa.types.is_string(keys.type) and len(keys) > 100_000:
+    if len(keys) > 100_000:
         # One hash table of all the words takes ten times their size, so go by their lengths.
         parts = to_numpy(pc.binary_length(keys)).astype(np.uint8) % 16
     for part in range(parts.max(initial=0) + 1):

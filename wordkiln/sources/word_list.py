@@ -21,7 +21,8 @@ def play(written: pa.Array, language: Language) -> tuple[pa.Array, Flags]:
     # Most entries are already in their played form, and need not pass through Python.
     respelt = set("".join([*language.folds, *language.lower]))
     steady = "".join(sorted({*"".join(language.tiles), "'"} - respelt))
-    is_changing = to_numpy(pc.binary_length(pc.utf8_ltrim(written, steady))) > 0
+    trim = pc.ascii_ltrim if steady.isascii() else pc.utf8_ltrim
+    is_changing = to_numpy(pc.binary_length(trim(written, steady))) > 0
     is_lower = np.ones(len(written), np.bool_)
     if not is_changing.any():
         return written, is_lower
