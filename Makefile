@@ -2,7 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint requirements.txt --editable
 
-.PHONY: build test lint benchmark clean
+.PHONY: build test quick lint benchmark clean
 
 build: .venv/installed
 	$(BIN)/wordkiln build
@@ -10,13 +10,17 @@ build: .venv/installed
 test: .venv/installed-dev
 	$(BIN)/pytest --numprocesses auto --dist worksteal
 
+# Leaves out real builds, browsers and large lists.
+quick: .venv/installed-dev
+	$(BIN)/pytest --numprocesses auto --dist worksteal -m "not slow"
+
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/snakefmt --check Snakefile workflow
 	$(BIN)/mypy
 
-benchmark: .venv/installed
+benchmark: .venv/installed-dev
 	$(BIN)/python -m benchmarks
 
 # Keeps build/ and the downloads. The next build starts from the lists.

@@ -1,16 +1,29 @@
 """Real builds, in a process of their own."""
 
+import atexit
+import multiprocessing
 import os
+import signal
 import subprocess
 import sys
+import tempfile
+from importlib import import_module
 from pathlib import Path
 
 import yaml
 
 from tests.support import CHECKOUT
+from wordkiln import cli
 
 SNAKEMAKE = [sys.executable, "-m", "snakemake"]
 WORDKILN = [sys.executable, "-m", "wordkiln"]
+
+# Builds are forked from a process that has imported these, which halves the time of a small one.
+# What acts only as Python starts, such as the locale, needs `run` instead.
+_WARM = multiprocessing.get_context("forkserver")
+_WARM.set_forkserver_preload(
+    ["pandas", "snakemake.cli", "tests.projects", "wordkiln.pipeline.plan"]
+)
 
 
 def environment(**variables):
@@ -37,9 +50,53 @@ def run(folder, command, **variables):
 
 def build(folder, *flags, status=0, **variables):
     """Run `wordkiln build`, and return what it printed."""
-    done = run(folder, [*WORDKILN, "build", *flags], **variables)
-    assert done.returncode == status, done.stdout
-    return done.stdout
+    return _finished(folder, cli.main, ["build", *flags], status, variables)
+
+
+def snakemake(folder, *flags, status=0):
+    return _finished(folder, _snakemake, flags, status, {})
+
+
+def start_build(folder, output, **variables):
+    """A running build, which leads a process group of its own."""
+    return _started(folder, cli.main, ["build"], variables, output)
+
+
+def _snakemake(arguments):
+    import_module("snakemake.cli").main(arguments)
+
+
+def _finished(folder, main, arguments, status, variables):
+    with tempfile.NamedTemporaryFile() as output:
+        process = _started(folder, main, arguments, variables, output.name)
+        process.join(600)
+        printed = output.read().decode()
+    assert "Traceback" not in printed, printed
+    assert process.exitcode == status, printed
+    return printed
+
+
+def _started(folder, main, arguments, variables, output):
+    settings = (folder, main, list(map(str, arguments)), environment(**variables), output)
+    process = _WARM.Process(target=_run_command, args=settings)
+    process.start()
+    return process
+
+
+def _run_command(folder, main, arguments, variables, output):
+    os.setsid()
+    signal.signal(signal.SIGINT, signal.default_int_handler)
+    os.chdir(folder)
+    os.environ.clear()
+    os.environ.update(variables)
+    with Path(output).open("ab") as file:
+        os.dup2(file.fileno(), 1)
+        os.dup2(file.fileno(), 2)
+    atexit._clear()
+    try:
+        main(arguments)
+    finally:
+        atexit._run_exitfuncs()  # multiprocessing ends a child without them.
 
 
 def jobs_run(folder, action):

@@ -22,6 +22,7 @@ from wordkiln.formats import (
     ledger,
     lexica,
     lexica_trie,
+    parquet,
     primes,
 )
 from wordkiln.formats.manifest import Build
@@ -214,7 +215,9 @@ def test_the_original_blossom_lists_byte_for_byte(upstream_project, shared, leve
 
 
 def test_the_rarest_letters_of_the_level_3_input(upstream_project):
-    entries = ledger.read(Build.open(upstream_project / "build/blossom-original-level3"))["word"]
+    entries = parquet.read(
+        Build.open(upstream_project / "build/blossom-original-level3"), ledger.FILE
+    )["word"]
     letters = [word for word in entries.to_pylist() if re.fullmatch("[a-z]+", word)]
     assert (
         "".join(primes.assign(tiled(letters, shipped("en"))))[::-1] == "jqxzwkvfbyghmdpucltrsnoaie"

@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 
 from tests.curate.support import prepared, rows
-from tests.projects import SNAKEMAKE, build, jobs_run, run, words_of, write_project
+from tests.projects import build, jobs_run, snakemake, words_of, write_project
 from tests.support import CHECKOUT, make_lexicon, wordkiln
 from wordkiln import plugin_loading
 from wordkiln.curate.curation import curate
@@ -47,11 +47,7 @@ def test_a_source_may_be_made_by_another_rule(tmp_path, is_module):
         config["custom_rules"] = ["mine.smk"]
 
     def make(target):
-        if not is_module:
-            return build(tmp_path, target)
-        done = run(tmp_path, [*SNAKEMAKE, "--cores", "1", target])
-        assert done.returncode == 0, done.stdout
-        return done.stdout
+        return snakemake(tmp_path, "--cores", "1", target) if is_module else build(tmp_path, target)
 
     write_project(tmp_path, config, seed="cat")
     make("made/words.txt")

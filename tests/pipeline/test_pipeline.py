@@ -9,7 +9,17 @@ import textwrap
 
 import pytest
 
-from tests.projects import SNAKEMAKE, build, jobs_run, run, snapshot, words_of, write_project
+from tests.projects import (
+    SNAKEMAKE,
+    WORDKILN,
+    build,
+    jobs_run,
+    run,
+    snakemake,
+    snapshot,
+    words_of,
+    write_project,
+)
 from tests.support import CHECKOUT
 from wordkiln.formats import table
 from wordkiln.formats.manifest import Build
@@ -78,16 +88,16 @@ def test_editing_a_module_reruns_the_jobs_that_use_it(tmp_path):
         shutil.copytree(CHECKOUT / part, tmp_path / part)
     shutil.copy(CHECKOUT / "Snakefile", tmp_path)
 
-    def snakemake():
+    def plain_snakemake():
         assert run(tmp_path, [*SNAKEMAKE, "--cores", "8"]).returncode == 0
 
     def after_editing(module):
         with (tmp_path / "wordkiln" / module).open("a") as file:
             file.write("# edited\n")
-        return jobs_run(tmp_path, snakemake)
+        return jobs_run(tmp_path, plain_snakemake)
 
     project(tmp_path)
-    snakemake()
+    plain_snakemake()
     assert after_editing("formats/primes.py") == ZOO
     assert after_editing("release/report.html.jinja") == {"report"}
     assert after_editing("solver/dictionary.py") == set()
@@ -105,8 +115,10 @@ def test_a_jobs_digest_covers_every_module_that_it_loads(script):
 def test_the_same_bytes_in_any_folder_locale_and_executor(tmp_path):
     outputs = ["anagrams", "primes", "blossom", "kwg", "lexica"]
     folders = [project(tmp_path / name, outputs=outputs) for name in ("a", "b c", "cluster")]
-    build(folders[0], "--cores", "1", LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0")
-    build(folders[1], LC_ALL="tr_TR.UTF-8", TZ="Asia/Tokyo", PYTHONHASHSEED="7")
+    plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
+    turkish = {"LC_ALL": "tr_TR.UTF-8", "TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7"}
+    assert run(folders[0], [*WORDKILN, "build", "--cores", "1"], **plain).returncode == 0
+    assert run(folders[1], [*WORDKILN, "build"], **turkish).returncode == 0
 
     submit = tmp_path / "submit.py"
     submit.write_text(
@@ -125,12 +137,14 @@ def test_the_same_bytes_in_any_folder_locale_and_executor(tmp_path):
     assert others == [first, first]
 
 
-def test_two_clean_default_builds_are_identical(default_project, tmp_path):
-    shutil.copytree(default_project / "raw", tmp_path / "raw")
+def test_a_default_dictionary_is_the_same_in_another_build(default_project, tmp_path):
+    """.ci/check_install.py compares whole default builds."""
+    for part in ("raw", "work/entries"):
+        shutil.copytree(default_project / part, tmp_path / part)
     shutil.copy(default_project / "config.yaml", tmp_path)
-    build(tmp_path)
-    assert snapshot(tmp_path / "build") == snapshot(default_project / "build")
-    assert "Nothing to be done" in build(tmp_path)
+    build(tmp_path, "build/blossom-level2/words.txt")
+    built = "build/blossom-level2"
+    assert snapshot(tmp_path / built) == snapshot(default_project / built)
 
 
 def test_another_workflow_uses_ours_as_a_module(tmp_path):
@@ -140,8 +154,7 @@ def test_another_workflow_uses_ours_as_a_module(tmp_path):
     manual = (CHECKOUT / "docs/extending.md").read_text("utf-8")
     snakefile = re.search(r"(?s)```snakemake module\n(.*?)```", manual)[1]
     (tmp_path / "Snakefile").write_text(f'configfile: "config.yaml"\n{snakefile}')
-    done = run(tmp_path, [*SNAKEMAKE, "--cores", "2"])
-    assert done.returncode == 0, done.stdout
+    snakemake(tmp_path, "--cores", "2")
     assert (tmp_path / "assets/words.kwg").stat().st_size > 100
 
 

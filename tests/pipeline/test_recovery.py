@@ -3,13 +3,12 @@
 import os
 import shutil
 import signal
-import subprocess
 import threading
 import time
 
 import pytest
 
-from tests.projects import WORDKILN, build, environment, snapshot, words_of, write_project
+from tests.projects import build, environment, snapshot, start_build, words_of, write_project
 from tests.support import wordkiln
 
 pytestmark = pytest.mark.slow
@@ -68,19 +67,11 @@ def paused_build(folder):
     started = []
 
     def start(step):
-        process = subprocess.Popen(
-            [*WORDKILN, "build"],
-            cwd=folder,
-            env=environment(**with_fault(folder, step, "pause")),
-            stdout=(folder.parent / "output").open("w"),
-            stderr=subprocess.STDOUT,
-            start_new_session=True,
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
-        )
+        process = start_build(folder, folder.parent / "output", **with_fault(folder, step, "pause"))
         started.append(process)
         deadline = time.monotonic() + 120
         while not (folder / "reached").exists():
-            assert process.poll() is None, (folder.parent / "output").read_text()
+            assert process.is_alive(), (folder.parent / "output").read_text()
             assert time.monotonic() < deadline
             time.sleep(0.02)
         return process
@@ -88,7 +79,13 @@ def paused_build(folder):
     yield start
     (folder / "released").touch()
     for process in started:
-        process.wait(120)
+        process.join(120)
+
+
+def status_of(process):
+    process.join(120)
+    assert process.exitcode is not None
+    return process.exitcode
 
 
 def assert_whole(folder, words):
@@ -112,7 +109,7 @@ def assert_recovers(folder):
 def test_a_build_is_stopped(folder, paused_build, step, stop):
     process = paused_build(step)
     os.killpg(process.pid, stop)
-    assert process.wait(120) != 0
+    assert status_of(process) != 0
     assert "Traceback" not in (folder.parent / "output").read_text()
     assert_whole(folder, "cat dog emu" if step in ("swapping", "reporting") else "cat dog")
     assert_recovers(folder)
@@ -121,9 +118,9 @@ def test_a_build_is_stopped(folder, paused_build, step, stop):
 def test_a_job_that_outlives_its_build_cannot_spoil_the_next(folder, paused_build):
     process = paused_build("curating")
     process.kill()
-    process.wait()
+    process.join()
     (folder / "raw/pets.txt").write_text("cat\nyak\n")
-    release = threading.Timer(5, (folder / "released").touch)
+    release = threading.Timer(3, (folder / "released").touch)
     release.start()
     build(folder)
     release.join()
@@ -134,7 +131,7 @@ def test_a_list_that_changes_during_the_build_is_not_taken_for_the_old_one(folde
     process = paused_build("reading")
     (folder / "raw/pets.txt").write_text("cat\nyak\n")
     (folder / "released").touch()
-    assert process.wait(120) == 1
+    assert status_of(process) == 1
     (folder / "raw/pets.txt").write_text("cat\ndog\nemu\n")
     assert_recovers(folder)
 
@@ -152,7 +149,7 @@ def test_a_second_build_is_refused(folder, paused_build):
     process = paused_build("writing")
     assert "another build is running" in build(folder, status=1)
     (folder / "released").touch()
-    assert process.wait(120) == 0
+    assert status_of(process) == 0
     assert_whole(folder, "cat dog emu")
 
 

@@ -9,7 +9,7 @@ import time
 import pyarrow
 import pytest
 
-from tests.projects import SNAKEMAKE, build, run, snapshot, words_of, write_project
+from tests.projects import build, snakemake, snapshot, words_of, write_project
 from tests.support import wordkiln
 from wordkiln.pipeline import plan
 from wordkiln.template import SNAKEFILE
@@ -67,7 +67,7 @@ def test_a_dry_run_changes_nothing_and_a_copy_still_rebuilds(folder, tmp_path):
 
 def test_snakemakes_reason_names_the_list_or_the_setting(folder):
     def reason():
-        output = run(folder, [*SNAKEMAKE, "-n", "-s", SNAKEFILE, "work/compiled/g.json"]).stdout
+        output = snakemake(folder, "-n", "work/compiled/g.json", "-s", SNAKEFILE)
         return next(line for line in output.splitlines() if line.lower().startswith("reason:"))
 
     write(folder, min_length=4)

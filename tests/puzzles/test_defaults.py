@@ -35,8 +35,11 @@ def test_a_year_rests_on_everyday_words(game, tmp_path):
 
 def test_no_letters_spell_a_word_that_the_dictionary_excludes(default_project):
     swears = set((default_project / "work/unpublished/swears/words.txt").read_text().split())
+    level2 = ledger.look_up(Build.open(default_project / "build/blossom-level2"), *swears)
+    excluded = {entry["word"] for entry in level2 if entry["rule"] == "excluded"}
+    assert any(len(set(word)) == 7 for word in excluded)
     bees = json.loads(wordkiln("puzzles", "bee", "--days", "800").out)["puzzles"]
-    assert not {frozenset(day["letters"]) for day in bees} & set(map(frozenset, swears))
+    assert not {frozenset(day["letters"]) for day in bees} & set(map(frozenset, excluded))
     boards = json.loads(wordkiln("puzzles", "board").out)["puzzles"]
     lines = {
         "".join(line) for day in boards for line in (*day["rows"], *zip(*day["rows"], strict=True))

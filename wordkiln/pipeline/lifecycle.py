@@ -31,11 +31,6 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
     os.environ["PYTHONPATH"] = os.pathsep.join(paths)  # Jobs run the code that was digested.
     logging.raiseExceptions = False  # On a full disk, Snakemake's own log would add tracebacks.
 
-    limit = workflow.scheduling_settings and workflow.scheduling_settings.max_jobs_per_timespan
-    if limit and not limit.timespan:
-        # Our profile means no limit, but Snakemake would poll for free jobs with a whole core.
-        workflow.scheduling_settings.max_jobs_per_timespan = None
-
     def is_made(path: str) -> bool:
         return any(rule.is_producer(path) for rule in workflow.rules)
 

@@ -48,8 +48,8 @@ class Reruns:
 
     def compiling_threads(self, wildcards: Any) -> int:
         """A dictionary writes its formats side by side only if cores would otherwise be idle."""
-        waiting = self._dictionaries_to_compile
-        return int(min(max((self._workflow.cores or 1) // max(waiting, 1), 1), MOST_THREADS))
+        cores = self._workflow.resource_settings.cores or 1  # A cluster may not say.
+        return int(min(max(cores // max(self._dictionaries_to_compile, 1), 1), MOST_THREADS))
 
     @cached_property
     def _dictionaries_to_compile(self) -> int:
@@ -58,6 +58,7 @@ class Reruns:
 
     @cached_property
     def _jobs(self) -> dict[str, Job]:
+        _lift_empty_rate_limit(self._workflow.scheduling_settings)
         with lifecycle.stopping_at_mistakes():
             jobs = self._plan.jobs
         for warning in self._plan.stale.values() if self._workflow.is_main_process else ():
@@ -106,6 +107,12 @@ class Reruns:
 
     def _maker_of(self, path: str) -> str:
         return path.removesuffix(".arrow") + ".json" if path.endswith(".arrow") else path
+
+
+def _lift_empty_rate_limit(settings: Any) -> None:
+    """Our profile's limit over 0 s means none, but Snakemake would check it in a busy loop."""
+    if settings and settings.max_jobs_per_timespan and not settings.max_jobs_per_timespan.timespan:
+        settings.max_jobs_per_timespan = None
 
 
 def _bring_dates_to_now(paths: list[str]) -> None:

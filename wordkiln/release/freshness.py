@@ -20,21 +20,18 @@ def staleness(build: Build, in_use: Project | None = None) -> str | None:
     root = build.folder.parent.parent
     if build.folder.parent.name != BUILD_FOLDER.name or not (root / DEFAULT_FILE).is_file():
         return None
-    project = None
+    project, shown = None, (BUILD_FOLDER / build.name).as_posix()
     with suppress(ConfigError):  # The file may be another workflow's. The lists can still tell.
         projects = (each for each in _projects(build, root, in_use) if _publishes(each, build.name))
         if not (project := next(projects, None)):
-            return (
-                f"{build.name} is stale: no recipe makes it any more; delete "
-                f"{BUILD_FOLDER / build.name} if no app needs it"
-            )
+            return f"{shown} is stale: no recipe makes it any more; delete it if no app needs it"
     changes = [
         *_changed_files(build, root),
         *(_changed_settings(build, project) if project else ()),
     ]
     if not changes:
         return None
-    return f"{build.name} is stale: it is older than {changes[0]}; run `{build.build_command}`"
+    return f"{shown} is stale: it is older than {changes[0]}; run `{build.build_command}`"
 
 
 def of_folder(folder: Path, in_use: Project | None = None) -> str | None:

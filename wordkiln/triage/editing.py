@@ -115,7 +115,10 @@ class _Editing:
             remedy = f"{self.request.edit} {bare} instead" if bare else "correct it"
             fault = typed_words.describe_stray(word, languages[0])
             raise UsageError(f"{word!r} cannot be played, as {fault}; {remedy}")
-        return languages[0].lower_case(word) if word.isupper() else word
+        word = languages[0].lower_case(word) if word.isupper() else word
+        # A list must spell out a ligature that the language takes only from a keyboard.
+        as_built = languages[0].fold(languages[0].lower_case(word))
+        return word if as_built == languages[0].play(word) else languages[0].play(word)
 
     def _families(self, dictionary: str) -> list[Family]:
         """The families of the words that a dictionary can spell."""

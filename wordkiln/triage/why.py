@@ -267,6 +267,9 @@ def _recorded_project(build: Build) -> Project:
         sources={
             n: Source.model_construct(**s["settings"]) for n, s in manifest["sources"].items()
         },
-        dictionaries={name: Dictionary.model_validate(recipe) for name, recipe in recipes.items()},
+        dictionaries={
+            name: Dictionary.model_validate(recipe, extra="ignore")
+            for name, recipe in recipes.items()
+        },
         languages={recipe["language"]: build.language for recipe in recipes.values()},
     )
