@@ -17,14 +17,26 @@ PUZZLES = {
 }
 
 
-def run(folder: Path, *command: object) -> str:
+FACTS_RECIPE = """
+sources: {usage: {wordfreq: es}, lemmas: {simplemma: es}, mine: {words: [casa, casas, zzyzx]}}
+dictionaries:
+  es:
+    language: es
+    include: [mine]
+    facts: [usage, lemmas]
+    rules: [{name: unfit, drop: inflected or frequency.isna()}]
+    outputs: []
+"""
+
+
+def run(folder: Path, *command: object, status: int = 0) -> str:
     environment = {key: value for key, value in os.environ.items() if key != "PYTHONPATH"}
     done = subprocess.run(
         [str(part) for part in command], cwd=folder, env=environment, capture_output=True, text=True
     )
-    if done.returncode:
+    if done.returncode != status:
         sys.exit(f"{command} failed:\n{done.stdout}{done.stderr}")
-    return done.stdout
+    return done.stderr if status else done.stdout
 
 
 def files_in(folder: Path) -> dict[Path, int]:
@@ -37,7 +49,11 @@ def use(installation: Path, project: Path) -> bytes:
     assert not any("downloads" in path.parts and "wordkiln" in path.parts for path in before)
     assert run(project.parent, wordkiln, "--version").startswith("wordkiln ")
     run(project.parent, wordkiln, "init", project, "--github")
+    shipped = run(CHECKOUT, "git", "ls-files", "raw", "config").splitlines()
+    assert not [name for name in shipped if not (project / name).is_file()]
     run(project, wordkiln, "build")
+    run(project, wordkiln, "puzzles", "wordle", "--days", 7)
+    assert "bird" in run(project, wordkiln, "define", "geese", "-d", "wordhunt")
     run(project, wordkiln, "board")
     for word, arguments in PUZZLES.items():
         answer = json.loads(run(project, wordkiln, *arguments, "--json"))
@@ -47,26 +63,32 @@ def use(installation: Path, project: Path) -> bytes:
     return b"".join(path.read_bytes() for path in sorted(project.glob("build/*/manifest.json")))
 
 
+def use_the_extra(installation: Path, project: Path, install: list[object]) -> None:
+    """A recipe that needs the extra says what to install, and builds once that is done."""
+    (project / "es.yaml").write_text(FACTS_RECIPE)
+    build = [installation / "bin/wordkiln", "build", "--configfile", "es.yaml"]
+    assert "pip install" in run(project, *build, status=1)
+    run(project, *install)
+    run(project, *build)
+    assert (project / "build/es/words.txt").read_text() == "casa\n"
+
+
 def main(scratch: Path) -> None:
     folder = scratch / "with a space"
     installation = folder / "python"
     venv.create(installation, with_pip=True)
     pip = [installation / "bin/python", "-m", "pip"]
+    install = [*pip, "install", "--constraint", CHECKOUT / "requirements.txt"]
     run(folder, *pip, "wheel", "--no-deps", CHECKOUT)
-    run(
-        folder,
-        *pip,
-        "install",
-        "--constraint",
-        CHECKOUT / "requirements.txt",
-        *folder.glob("*.whl"),
-    )
-    from_wheel = use(installation, folder / "from a wheel")
-    print("installed from a wheel: ok")
-    run(folder, *pip, "uninstall", "--yes", "wordkiln")
-    run(folder, *pip, "install", f"git+{CHECKOUT.as_uri()}")
-    assert use(installation, folder / "from git") == from_wheel, "commit your changes first"
-    print("installed from git: ok")
+    addresses = {"a wheel": next(folder.glob("*.whl")).as_uri(), "git": f"git+{CHECKOUT.as_uri()}"}
+    manifests = set()
+    for origin, address in addresses.items():
+        run(folder, *install, f"wordkiln @ {address}")
+        manifests.add(use(installation, folder / origin))
+        use_the_extra(installation, folder / origin, [*install, f"wordkiln[facts] @ {address}"])
+        print(f"installed from {origin}, with and without the extra: ok")
+        run(folder, *pip, "uninstall", "--yes", "wordkiln", "wordfreq", "simplemma")
+    assert len(manifests) == 1, "the two builds differ; commit your changes first"
 
 
 main(Path(sys.argv[1]))

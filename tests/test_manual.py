@@ -1,8 +1,12 @@
 """The manual's examples and test vectors hold."""
 
 import doctest
+import json
 import re
 import shlex
+import shutil
+import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -10,7 +14,7 @@ from tests.projects import build, words_of
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln.cli import COMMANDS
 from wordkiln.config.languages import LanguageSettings
-from wordkiln.config.schema import Dictionary, Gates, RecipeFile
+from wordkiln.config.schema import Dictionary, Gates, RecipeFile, Rule
 from wordkiln.config.source import Source
 from wordkiln.curate.filters import FILTERS
 from wordkiln.formats import anagrams, primes
@@ -46,6 +50,7 @@ def test_the_readmes_python(default_project, monkeypatch):
     assert (result.failed, result.attempted > 0) == (0, True)
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["README.md", "docs/recipes.md"])
 def test_the_first_recipe(name, tmp_path):
     (tmp_path / "raw").mkdir()
@@ -53,6 +58,36 @@ def test_the_first_recipe(name, tmp_path):
     (tmp_path / "config.yaml").write_text(blocks(name, "yaml")[0])
     build(tmp_path)
     assert words_of(tmp_path, "my-game") == ["cat", "darn"]
+
+
+@pytest.mark.slow
+def test_the_worked_examples(default_project, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    printed = ""
+    for line in "".join(blocks("docs/examples.md", "console")).splitlines():
+        match shlex.split(line.removeprefix("$ ")):
+            case ["cd", folder]:
+                monkeypatch.chdir(folder)
+                Path("config/six.yaml").write_text(*blocks("docs/examples.md", "yaml"))
+                shutil.copytree(default_project / "work/entries", "work/entries")  # to save time
+            case ["wordkiln", "build", *flags]:
+                build(Path.cwd(), *flags)
+            case ["wordkiln", *arguments]:
+                answer = wordkiln(*arguments)
+                assert answer.status == 0, answer.err
+                printed += answer.out
+            case command:
+                subprocess.run(command, check=True)
+    guesses = {
+        row["word"]: row for row in json.loads(Path("app/guesses.json").read_bytes())["words"]
+    }
+    answers = set(Path("app/answers.txt").read_text().split())
+    days = {day["answer"] for day in json.loads(Path("app/calendar.json").read_bytes())["puzzles"]}
+    assert len(days) == 365
+    assert days < answers < guesses.keys()
+    assert {"planet", "crates", "murmur"} - answers == {"crates", "murmur"} < guesses.keys()
+    assert "sun" in guesses["planet"]["definition"]
+    assert "too hard to guess" in printed
 
 
 def test_the_format_vectors(tmp_path):
@@ -78,7 +113,7 @@ def test_the_format_vectors(tmp_path):
 
 def test_every_key_and_rule_is_documented():
     manual = "".join(path.read_text("utf-8") for path in PAGES)
-    models = (RecipeFile, Source, Dictionary, Gates, LanguageSettings)
+    models = (RecipeFile, Source, Dictionary, Gates, Rule, LanguageSettings)
     names = [*(key for model in models for key in model.model_fields), *FILTERS]
     assert [name for name in names if not re.search(f"`{name}[`:]|{name}: ", manual)] == []
 

@@ -1,6 +1,6 @@
 """A compiler for word-game dictionaries.
 
-The public Python interface is what docs/solvers.md and docs/boards.md describe, and no more.
+The public Python interface is what the pages in docs/ describe, and no more.
 """
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
