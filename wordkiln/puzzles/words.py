@@ -2,8 +2,6 @@
 
 from statistics import fmean
 
-import numpy as np
-import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import among, contiguous, strings, to_arrow, to_numpy
@@ -13,7 +11,6 @@ from wordkiln.formats.manifest import Build
 from wordkiln.known_facts import WITHHELD_LABELS
 
 EASIEST = 7  # about the Zipf frequency of a language's commonest words
-UNCOMMON = 2.4  # the most familiar that a word can be if its recipe says that it is not common
 
 
 class Words:
@@ -26,7 +23,9 @@ class Words:
         self.letters = dict(zip(words, rows["letters"].to_pylist(), strict=True))
 
         self.is_ranked = any(rows[name].null_count < len(rows) for name in ("frequency", "grade"))
-        self.familiarity = _familiarity(words, rows)
+        zipf = familiarity.familiarity(rows)
+        # Empty if the dictionary has nothing to judge by.
+        self.familiarity = dict(zip(words, zipf.tolist(), strict=True)) if zipf.any() else {}
 
         def flagged(name: str) -> set[str]:
             return set(played.filter(rows[name]).to_pylist())
@@ -64,11 +63,3 @@ def _excluded(build: Build) -> set[str]:
     entries = parquet.read(build, ledger.FILE, ["word", "rule"])
     is_excluded = among(contiguous(entries["rule"]), strings(["excluded"]))
     return set(entries["word"].filter(to_arrow(is_excluded)).to_pylist())
-
-
-def _familiarity(words: list[str], rows: pa.Table) -> dict[str, float]:
-    """Empty if the dictionary has nothing to judge by."""
-    zipf, is_common = familiarity.familiarity(rows), to_numpy(rows["common"])
-    if is_common.any():
-        zipf = np.where(is_common, zipf, np.minimum(zipf, UNCOMMON))
-    return dict(zip(words, zipf.tolist(), strict=True)) if zipf.any() else {}
