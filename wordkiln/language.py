@@ -29,6 +29,11 @@ def normalise(text: str) -> str:
     return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
 
 
+def without_accents(text: str) -> str:
+    parts = unicodedata.normalize("NFKD", text)
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
 def describe_character(character: str) -> str:
     """Name a character so that it can be told from its look-alikes."""
     name = unicodedata.name(character, "")
@@ -38,7 +43,7 @@ def describe_character(character: str) -> str:
 def plainer_forms(character: str) -> Iterator[str]:
     """A character with fewer and fewer of its marks: ớ gives ơ, ó and o."""
     parts = unicodedata.normalize("NFKD", character)
-    bare = "".join(part for part in parts if not unicodedata.combining(part))
+    bare = without_accents(character)
     marks = [part for part in parts if unicodedata.combining(part)]
     for kept in range(len(marks) - 1, 0, -1):
         for some in combinations(marks, kept):

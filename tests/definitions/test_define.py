@@ -135,7 +135,7 @@ def test_a_stored_definition_is_given_in_any_language_with_its_credit(source, cr
     result = wordkiln("define", "Straße", "-d", "mine")
     assert result.out.startswith("Straße\n   1. ein Weg\n") and credit in result.out
     found = define_words(build, ["strasse", "pony"], online=False, wordnet=None)
-    assert found == {"strasse": "(Straße) ein Weg"}
+    assert found == {"strasse": "ein Weg"}
     notes = capsys.readouterr().err
     assert credit in notes and "WordNet" not in notes + result.out + result.err
 

@@ -39,7 +39,7 @@ def define_words(
     print_notes(glossary.problems)
     for credit in sorted({sense.credit for sense in senses.values()}):
         print(credit, file=sys.stderr)
-    return {word: sense.one_line(word) for word, sense in senses.items()}
+    return {word: glossary.one_line(word, sense) for word, sense in senses.items()}
 
 
 def print_notes(notes: Iterable[str]) -> None:

@@ -20,8 +20,9 @@ class Sense:
     source: str
     credit: str
 
-    def one_line(self, word: str) -> str:
-        base = "" if self.headword.lower() == word.lower() else self.headword
+    def one_line(self, *spellings: str) -> str:
+        """The headword is named unless it is one of the spellings that the reader sees anyway."""
+        base = "" if self.headword.lower() in map(str.lower, spellings) else self.headword
         about = ", ".join(filter(None, [base, self.part_of_speech]))
         return f"({about}) {self.definition}" if about else self.definition
 

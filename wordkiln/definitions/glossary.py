@@ -58,6 +58,10 @@ class Glossary:
         """The likeliest sense of each word that has one."""
         return {word: senses[0] for word in words if (senses := next(self._found(word), None))}
 
+    def one_line(self, word: str, sense: Sense) -> str:
+        """A sense as it is shown beside the word's display spelling."""
+        return sense.one_line(word, self._stored.display(word) if self._stored else word)
+
     def _found(self, word: str) -> Iterator[list[Sense]]:
         for look_up in self._sources:
             try:

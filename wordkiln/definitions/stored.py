@@ -28,6 +28,9 @@ class Stored:
     def spellings(self, word: str) -> list[str]:
         return list(self._row(word).get("spellings", []))
 
+    def display(self, word: str) -> str:
+        return self._row(word).get("display") or word
+
     def senses(self, word: str) -> list[Sense]:
         """The one stored definition, if there is any."""
         row = self._row(word)
@@ -35,7 +38,7 @@ class Stored:
             return []
         lemmas = row.get("lemmas") if row.get("inflected") else None
         base = lemmas[0] if lemmas else row["word"]
-        headword = self._row(base).get("display") or base
+        headword = self.display(base)
         part = next(iter(row.get("parts_of_speech") or []), "")
         giver = re.search("(?:^|; )definition=([^;,]+)", row.get(FACT_SOURCES) or "")
         source, credit = self._credit(giver[1] if giver else self._build.name)

@@ -1,7 +1,6 @@
 """Looking single words up in WordNet."""
 
 import os
-import unicodedata
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cached_property
@@ -15,6 +14,7 @@ from wordkiln.files import replacing, sha256_of
 from wordkiln.formats import wordnet
 from wordkiln.formats.wordnet import PARTS, Database, Entry
 from wordkiln.formats.wordnet_forms import Inflector, is_lookalike, is_word_of_its_own
+from wordkiln.language import without_accents
 
 CREDIT = "Definitions from WordNet, copyright Princeton University, under the WordNet licence."
 PACKED = template.ROOT / "raw/wordnet/wordnet.tar.xz"
@@ -135,8 +135,7 @@ class WordNet:
 
 def _as_indexed(spelling: str) -> str:
     """WordNet joins words with _, and writes no accents: café is under cafe."""
-    parts = unicodedata.normalize("NFD", "_".join(spelling.split()))
-    return "".join(part for part in parts if not unicodedata.combining(part))
+    return without_accents("_".join(spelling.split()))
 
 
 def _unpacked() -> Path:

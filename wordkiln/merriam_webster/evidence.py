@@ -1,9 +1,10 @@
 """What Merriam-Webster said about a word, and the policy that makes a verdict of it."""
 
 import re
-import unicodedata
 from collections.abc import Sequence
 from typing import NamedTuple
+
+from wordkiln.language import without_accents
 
 OK = "ok"
 ABBREVIATION = "abbreviation"
@@ -61,8 +62,7 @@ def is_first_hand(evidence: Sequence[Evidence]) -> bool:
 
 def bare_spelling(spelling: str) -> str:
     """A spelling without its capitals and accents, for comparing with a played word."""
-    parts = unicodedata.normalize("NFKD", spelling.casefold())
-    return "".join(part for part in parts if not unicodedata.combining(part))
+    return without_accents(spelling.casefold())
 
 
 def _judge_entry(entry: Evidence) -> str:

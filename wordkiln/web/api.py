@@ -72,8 +72,9 @@ def _play(request: GameRequest, dictionary: solver.Dictionary) -> Answer:
                 f"the server defines up to {MAX_DEFINED} words at a time, not {len(words):,}; "
                 f"add top={MAX_DEFINED}"
             )
-        senses = _glossary(dictionary).first_senses(word["word"] for word in words)
-        lines = {word: sense.one_line(word) for word, sense in senses.items()}
+        glossary = _glossary(dictionary)
+        senses = glossary.first_senses(word["word"] for word in words)
+        lines = {word: glossary.one_line(word, sense) for word, sense in senses.items()}
         for word in words:
             word["definition"] = lines.get(word["word"])
     return answer
