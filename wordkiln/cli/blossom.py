@@ -17,7 +17,7 @@ def command(request: BlossomRequest, output: Output) -> None:
       wordkiln blossom mustred --center e
       wordkiln blossom mustred --center e --level 2 --hints
       wordkiln blossom mustred --center e --top 5
-      wordkiln blossom mustred --center e --played deserted,esteemed --refused mestee
+      wordkiln blossom mustred --center e --played deserted,esteemed --refused demurest
     """
     print_text = _print_hints if request.hints else _print_petals if request.top else _print_game
     output.show(request.solve(output.dictionary), print_text)
