@@ -191,3 +191,20 @@ def test_overrides_amend_and_select(load):
     project = load(two, dictionaries={"game": {"max_length": "8"}})
     assert (project.dictionaries["game"].max_length, project.targets) == (8, ["game", "other"])
     assert load(two, build="other").targets == ["other"]
+
+
+def test_a_parent_passes_on_only_the_stems_that_it_took(load):
+    Path("x.aff").write_text("SET UTF-8\n")
+    Path("x.dic").write_text("1\ncat\n")
+    text = """\
+sources:
+  spelling: {hunspell: ./x.dic}
+  rude: {words: [cat], inflections: true}
+dictionaries:
+  parent: {language: en, include: [spelling]}
+  child: {language: en, include: [parent], exclude: [rude]}
+"""
+    with pytest.raises(ConfigError, match=r"line 6: .*Hunspell source under `facts`"):
+        load(text)
+    load(text.replace("[spelling]", "[spelling], facts: [spelling]"))
+    load(text.replace("[parent]", "[parent], facts: [spelling]"))

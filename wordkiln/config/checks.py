@@ -120,7 +120,7 @@ def _flag_names(project: Project, user: str) -> list[str]:
 
 
 def _families(project: Project, user: str) -> Iterator[ConfigError]:
-    if any(map(_knows_families, _givers_of_facts(project, user))):
+    if _knows_families(project, user):
         return
     for keys, name in project.references(user):
         if not project.is_dictionary(name, user) and project.sources[name].inflections:
@@ -131,12 +131,18 @@ def _families(project: Project, user: str) -> Iterator[ConfigError]:
             )
 
 
-def _knows_families(giver: Source | str) -> bool:
-    return isinstance(giver, Source) and (
-        giver.kind in ("aspell", "hunspell", "simplemma")
-        or giver.format in ("wordnet", "wiktextract")
-        or "lemmas" in giver.columns
-    )
+def _knows_families(project: Project, user: str) -> bool:
+    def gives_lemmas(name: str) -> bool:
+        if project.is_dictionary(name, user):
+            return _knows_families(project, name)
+        source = project.sources[name]
+        if source.kind in ("aspell", "hunspell"):
+            return project.takes_stems(user, name)
+        is_database = source.kind == "simplemma" or source.format in ("wordnet", "wiktextract")
+        return is_database or "lemmas" in source.columns
+
+    roles = ("facts", "include", "allow")
+    return any(gives_lemmas(name) for keys, name in project.references(user) if keys[0] in roles)
 
 
 def _gate_words(project: Project, user: str, lists: list[str]) -> Iterator[ConfigError]:

@@ -65,6 +65,12 @@ class Project:
     def lists_of(self, dictionary: str) -> list[str]:
         return list(dict.fromkeys(name for _, name in self.references(dictionary)))
 
+    def takes_stems(self, dictionary: str, source: str) -> bool:
+        """Whether a dictionary needs a spell checker's stems, which are slow to work out."""
+        sources = map(self.sources.get, self.lists_of(dictionary))
+        wants_forms = any(each and each.inflections for each in sources)
+        return wants_forms or source in self.dictionaries[dictionary].facts
+
     def with_ancestors(self, dictionaries: Sequence[str]) -> list[str]:
         """These dictionaries and all that they name."""
         found = list(dict.fromkeys(dictionaries))

@@ -146,7 +146,7 @@ class Plan:
         use = SourceUse(
             source=source,
             max_letters=self._most_letters(user) if is_expanded else None,
-            with_stems=is_expanded and self._needs_stems(name, user),
+            with_stems=is_expanded and self.project.takes_stems(user, name),
             language_code=self.project.language_of(user).iso_code
             if source.format == "wiktextract"
             else None,
@@ -185,11 +185,6 @@ class Plan:
             return None
         shrinking = [-(-len(old) // len(new)) for old, new in language.folds.items() if new]
         return longest * max(map(len, language.tiles)) * max(shrinking, default=1)
-
-    def _needs_stems(self, name: str, user: str) -> bool:
-        sources = map(self.project.sources.get, self.project.lists_of(user))
-        wants_forms = any(source and source.inflections for source in sources)
-        return wants_forms or name in self.project.dictionaries[user].facts
 
     def _plan_report(self) -> None:
         inputs = {
