@@ -45,6 +45,7 @@ def dropped_by(expression, words=WORDS, **lists):
         ("word.str[-1] == 't'", "cat yeet"),
         ("word.str[:2] in ['ca', 'zz']", "cat cats zzz"),
         ("definition.str.contains('x')", ""),
+        ("definition.str.contains('x', na=True)", "cat cats yeet dosh zzz"),
         ("not `word-list`", "cats yeet dosh"),
     ],
 )
@@ -76,6 +77,20 @@ def test_known_values_are_judged_as_pandas_would(expression):
     assert dropped_by(expression, words) == set(expected["word"])
 
 
+@pytest.mark.parametrize(
+    ("expression", "left"),
+    [
+        (r"display.str.contains(r'\W')", {"cafe", "cat"}),
+        (r"display.str.contains(pat=r'f\b')", {"cafe", "cat"}),
+        (r"display.str.count(r'\w') == 4", {"cat"}),
+        (r"definition.str.fullmatch(r'\w+')", {"cat"}),
+    ],
+)
+def test_a_pattern_knows_letters_beyond_ascii(expression, left):
+    words = {"café": {"definition": "καφενείο"}, "cat": {}}
+    assert set(rows(curated({"a": words}, rules=[{"name": "mine", "drop": expression}]))) == left
+
+
 def test_the_ledger_names_the_rule_and_its_values_and_the_unjudged_are_counted():
     rules = [
         {"name": "inflection", "drop": "inflected"},
@@ -103,6 +118,11 @@ def test_a_value_of_the_wrong_kind_is_an_error_that_names_the_rule():
         dropped_by("tone > 2", {"cat": {"tone": "low"}})
     with pytest.raises(ConfigError, match="size is not true or false"):
         dropped_by("size", {"cat": {"size": 3}})
+
+
+def test_a_rule_may_not_take_a_filters_name():
+    with pytest.raises(ConfigError, match="hidden has the name of a built-in filter"):
+        curated({"a": WORDS}, rules=[{"name": "hidden", "hide": "slang"}])
 
 
 RULES = st.tuples(

@@ -19,8 +19,12 @@ TEXT_METHODS: dict[str, Kind] = {
     **dict.fromkeys(["lower", "upper"], "text"),
 }
 PRESENCE_METHODS = ("isna", "isnull", "notna", "notnull")
-_OTHER_METHODS = ("isin", "between", "fillna")
-_PATTERN_METHODS = ("contains", "match", "fullmatch", "count")
+_OTHER_METHODS = {  # each with an example
+    "isin": "grade.isin([10, 20])",
+    "between": "grade.between(10, 35)",
+    "fillna": "frequency.fillna(0) < 2.5",
+}
+PATTERN_METHODS = ("contains", "match", "fullmatch", "count")
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod)
 _LONGEST = 2000  # characters
 _TOKEN = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|`([^`]*)`|([&|])""")
@@ -153,19 +157,49 @@ class _Checker:
             self.expect(owner.value, "text")
             if method not in TEXT_METHODS:
                 raise ValueError(f"a rule cannot call {method}; {suggestion(method, TEXT_METHODS)}")
-            if method in _PATTERN_METHODS and options.get("regex", True):
-                _check_pattern(method, arguments)
+            if method in PATTERN_METHODS and options.get("regex", True):
+                _check_pattern(method, arguments or [options.get("pat")])
+            if method in ("startswith", "endswith"):
+                _check_affix(method, arguments or [options.get("pat")])
             return TEXT_METHODS[method]
         kind = self.kind(owner)
         if method in TEXT_METHODS:
             raise ValueError(f"write {ast.unparse(owner)}.str.{method}, as in pandas")
         if method not in (known := (*PRESENCE_METHODS, *_OTHER_METHODS)):
             raise ValueError(f"a rule cannot call {method}; {suggestion(method, known)}")
+        if method not in PRESENCE_METHODS:
+            self._values_for(method, call, kind)
+        elif arguments or options:
+            raise ValueError(f"{method} takes no values; write {ast.unparse(owner)}.{method}()")
         return kind if method == "fillna" else "flag"
+
+    def _values_for(self, method: str, call: ast.Call, kind: Kind | None) -> None:
+        """pandas would take `grade.isin(["35"])`, and find no word."""
+        if kind == "list":
+            raise ValueError(f'{method} is not for a list; write it like `"be" in lemmas`')
+        match method, call.args:
+            case "isin", [ast.List(values) | ast.Tuple(values) | ast.Set(values)]:
+                pass
+            case "between", [low, high, *_]:
+                values = [low, high]
+            case "fillna", [value]:
+                values = [value]
+            case _:
+                raise ValueError(f"write {method} like `{_OTHER_METHODS[method]}`")
+        for value in values:
+            self.expect(value, kind)
+
+
+def _check_affix(method: str, arguments: list[object]) -> None:
+    affixes = arguments[0] if isinstance(arguments[0], tuple) else [arguments[0]]
+    if not all(isinstance(affix, str) for affix in affixes):
+        raise ValueError(
+            f'give {method} a text, or several in round brackets: `word.str.{method}(("s", "ed"))`'
+        )
 
 
 def _check_pattern(method: str, arguments: list[object]) -> None:
-    if not arguments or not isinstance(pattern := arguments[0], str):
+    if not isinstance(pattern := arguments[0], str):
         raise ValueError(f'give {method} a pattern, like `word.str.{method}("[aeiou]")`')
     if not pattern.isprintable():
         raise ValueError(

@@ -5,6 +5,7 @@
 
 import ast
 import operator
+import re
 import warnings
 from collections.abc import Callable
 from functools import reduce
@@ -92,6 +93,8 @@ class Judgement:
                 return to_numpy(self._columns[name].is_null())
             case ast.Attribute(_, method) if method in (*expressions.PRESENCE_METHODS, "fillna"):
                 return np.zeros(self._count, np.bool_)
+            case ast.Call(keywords=options) if any(option.arg == "na" for option in options):
+                return np.zeros(self._count, np.bool_)  # `na` says what an unknown value gives.
         parts = map(self._is_unknown, ast.iter_child_nodes(node))
         return reduce(operator.or_, parts, np.zeros(self._count, np.bool_))
 
@@ -101,9 +104,13 @@ class Judgement:
                 return self._columns[name].to_pandas()
             case ast.Attribute(owner, name):
                 return getattr(self._value(owner), name)
-            case ast.Call(method, arguments, options):
+            case ast.Call(ast.Attribute(owner, method), arguments, options):
                 named = {str(option.arg): self._value(option.value) for option in options}
-                return self._value(method)(*map(self._value, arguments), **named)
+                values = [self._value(argument) for argument in arguments]
+                if isinstance(owner, ast.Attribute) and _has_letter_class(method, values, named):
+                    texts = self._value(owner.value).astype(object).str
+                    return getattr(texts, method)(*values, **named)
+                return getattr(self._value(owner), method)(*values, **named)
             case ast.Subscript(owner, place):
                 return self._value(owner)[self._value(place)]
             case ast.Slice(start, stop, step):
@@ -133,6 +140,13 @@ def holds(lists: pa.Array | pa.ChunkedArray, item: str) -> Flags:
     lists, has_item = contiguous(lists), np.zeros(len(lists), np.bool_)
     has_item[to_numpy(pc.list_parent_indices(lists).filter(pc.equal(lists.flatten(), item)))] = True
     return has_item
+
+
+def _has_letter_class(method: str, values: list[Any], named: dict[str, Any]) -> bool:
+    r"""Arrow's \w and \b know only ASCII, so such a pattern must be matched by Python."""
+    if method not in expressions.PATTERN_METHODS:
+        return False
+    return bool(re.search(r"\\[wWbB]", values[0] if values else named["pat"]))
 
 
 def _numbered(column: pa.Array) -> Numbers:
