@@ -113,6 +113,12 @@ def test_a_fact_stays_with_its_word_however_the_plugin_orders_them(tmp_path):
         ("return [1]", "each of 2 words"),
         ("return [1, 'a']", "of one kind"),
         ("return words.set_index('word')['length']", "another index"),
+        ("return words.merge(words[['word']].tail(1))['length']", "another index"),
+        (
+            "words.sort_values('word', ascending=False, inplace=True, ignore_index=True)\n"
+            "return words['length']",
+            "another index",
+        ),
         ("x = 1\nreturn words['nope']", "line 5: KeyError"),
         ("return (", "line 4: SyntaxError"),
         ("raise SystemExit", "line 4: SystemExit"),

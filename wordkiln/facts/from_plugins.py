@@ -15,10 +15,18 @@ def knowledge_of(plugin: Plugin, words: pa.Table) -> Knowledge:
     if plugin.name in WORD_COLUMNS:
         raise plugin.error("has the name of a column that Wordkiln fills; rename it")
     frame = words.to_pandas()
-    index, values = frame.index, plugin(frame)
+    # Not a RangeIndex, so that rows which a merge or a sort has numbered afresh can be told apart.
+    frame.index = index = pd.Index(np.arange(len(frame)))
+    in_order, values = frame["word"].copy(), plugin(frame)
     if isinstance(values, pd.Series):
-        if not (values.index.is_unique and values.index.isin(index).all()):
-            raise plugin.error("returns a column with another index; keep that of the table")
+        is_renumbered = isinstance(values.index, pd.RangeIndex) and (
+            0 < len(values) < len(index) or _is_shuffled(frame, in_order)
+        )
+        if is_renumbered or not (values.index.is_unique and values.index.isin(index).all()):
+            raise plugin.error(
+                "returns a column with another index; keep that of the table, as "
+                '`words["word"].map(…)` does'
+            )
         values = values.reindex(index)  # The function may have sorted or filtered the rows.
     elif not isinstance(values, list | np.ndarray | pa.Array) or len(values) != len(words):
         raise plugin.error(f"must return a column, with a value for each of {len(words):,} words")
@@ -29,6 +37,12 @@ def knowledge_of(plugin: Plugin, words: pa.Table) -> Knowledge:
         problem = f"must return numbers, flags, texts or lists of texts, of one kind ({error})"
         raise plugin.error(problem) from None
     return Knowledge(plugin.name, np.arange(len(words)), pa.table({plugin.name: column}))
+
+
+def _is_shuffled(frame: pd.DataFrame, in_order: "pd.Series[str]") -> bool:
+    """Whether the function has moved the table's own rows to other numbers."""
+    is_renumbered = isinstance(frame.index, pd.RangeIndex)
+    return is_renumbered and "word" in frame and not frame["word"].equals(in_order)
 
 
 def _type(column: pa.Array) -> pa.DataType:
