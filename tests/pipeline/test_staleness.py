@@ -123,3 +123,13 @@ def test_verify_says_when_a_dictionary_is_out_of_date(folder):
 def test_the_manifest_names_the_libraries(folder):
     manifest = json.loads((folder / "build/g/manifest.json").read_bytes())
     assert manifest["libraries"]["pyarrow"] == pyarrow.__version__
+
+
+def test_an_unpublished_dictionary_may_be_damaged_or_empty(tmp_path):
+    part = {"language": "en", "include": ["b"], "min_length": 9, "publish": False}
+    recipes = {"part": part, "g": RECIPE | {"exclude": ["part"]}}
+    write_project(tmp_path, {"dictionaries": recipes}, w="cat darn", b="darn")
+    (tmp_path / "work/unpublished/part").mkdir(parents=True)
+    (tmp_path / "work/unpublished/part/manifest.json").write_text("{")
+    assert "warning: part has no words; loosen its recipe" in build(tmp_path)
+    assert words_of(tmp_path, "g") == ["cat", "darn"]

@@ -75,7 +75,13 @@ class Ingredients:
         self.dictionaries |= {name: cast(WordsRecord, deciding), **parent.manifest["dictionaries"]}
         self.sources |= parent.manifest["sources"]
         self.warnings += parent.manifest["warnings"]
-        self.warnings += health.inspect(listed, job.recipe, Source(words=[]), label=name)
+        if len(listed):
+            self.warnings += health.inspect(listed, job.recipe, Source(words=[]), label=name)
+            return
+        problem = f"{name} has no words; loosen its recipe, or take it out of that of {job.name}"
+        if name in (*job.recipe.include, *job.recipe.require):
+            raise BuildError(problem)
+        self.warnings.append(problem)
 
     def _add_families(self, job: CompileParams) -> None:
         recipe, sources = job.recipe, {name: use.source for name, use in job.sources.items()}

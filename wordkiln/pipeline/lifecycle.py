@@ -20,9 +20,8 @@ from wordkiln.pipeline.script import FAILED
 from wordkiln.release import publish, summary
 
 _STARTED = time.time()
-_digests_before: dict[
-    str, str
-] = {}  # of the dictionaries in build/, to tell which this run changes
+# Of the dictionaries in build/, to tell which of them this run changes.
+_digests_before: dict[str, str] = {}
 
 
 def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:

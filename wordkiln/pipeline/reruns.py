@@ -67,7 +67,8 @@ class Reruns:
 
     @cached_property
     def _plain(self) -> dict[str, dict[str, Any]]:
-        self._objections  # noqa: B018 (a job with no inputs must be forced too)
+        # Working these out forces the stale jobs, and `input` never asks for a job with no inputs.
+        self._objections  # noqa: B018
         return {receipt: job.params.plain() for receipt, job in self._jobs.items()}
 
     @cached_property

@@ -1,5 +1,7 @@
 """Curate one dictionary, write its formats, verify them, and swap its folder in."""
 
+import shutil
+
 from wordkiln import plugin_loading
 from wordkiln.formats import manifest
 from wordkiln.pipeline import layout, script
@@ -12,6 +14,8 @@ from wordkiln.release.publish import publishing
 def compile_dictionary(params: CompileParams, job: script.Job) -> script.Hashes:
     folder = layout.folder_of(params.name, is_published=params.recipe.publish)
     plugins = plugin_loading.load(params.plugins)
+    if not params.recipe.publish:  # It is only a cache, so whatever state it is in, it can go.
+        shutil.rmtree(folder, ignore_errors=True)
     with publishing(folder) as staged:
         build = write_outputs(choose_words(params, plugins, staged), plugins, staged, job.threads)
         if params.recipe.publish:
