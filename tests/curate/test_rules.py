@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.curate.support import curated, fates, rows
+from wordkiln.config import expressions
 from wordkiln.errors import ConfigError
 
 WORDS = {
@@ -113,11 +114,24 @@ def test_the_ledger_names_the_rule_and_its_values_and_the_unjudged_are_counted()
     ]
 
 
-def test_a_value_of_the_wrong_kind_is_an_error_that_names_the_rule():
-    with pytest.raises(ConfigError, match=r"rule mine .* tone is string"):
-        dropped_by("tone > 2", {"cat": {"tone": "low"}})
-    with pytest.raises(ConfigError, match="size is not true or false"):
-        dropped_by("size", {"cat": {"size": 3}})
+@pytest.mark.parametrize(
+    ("expression", "message"),
+    [
+        ("tone > 2", "2 is a number, where the rule needs text"),
+        ("size", "size is a number, where the rule needs true or false"),
+        ("size == '3'", "'3' is text, where the rule needs a number"),
+        ("size in ['3']", "'3' is text, where the rule needs a number"),
+        ("'l' in tone", "`in` takes a list"),
+    ],
+)
+def test_a_value_of_the_wrong_kind_is_an_error_that_names_the_rule(expression, message):
+    with pytest.raises(ConfigError, match=f"rule mine .*{message}"):
+        dropped_by(expression, {"cat": {"tone": "low", "size": 3}})
+
+
+def test_a_list_column_of_ones_own():
+    expressions.check(expressions.parse("'pet' in topics"), {"topics": None})
+    assert dropped_by("'pet' in topics", {"cat": {"topics": ["pet"]}, "emu": {}}) == {"cat"}
 
 
 def test_a_rule_may_not_take_a_filters_name():

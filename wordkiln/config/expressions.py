@@ -137,7 +137,8 @@ class _Checker:
                 self.expect(item, self.kind(left))
         elif is_membership:
             is_item = isinstance(left, ast.Constant) and isinstance(left.value, str)
-            if not is_item or not isinstance(right, ast.Name) or self.kind(right) != "list":
+            is_list = isinstance(right, ast.Name) and self.kind(right) in ("list", None)
+            if not (is_item and is_list):
                 raise ValueError(
                     '`in` takes a list, like `word in ["qi", "za"]` or `"be" in lemmas`; for '
                     'part of a word, write `word.str.contains("q")`'

@@ -21,6 +21,7 @@ from wordkiln.config import expressions
 from wordkiln.config.schema import Rule
 from wordkiln.errors import ConfigError
 from wordkiln.facts.join import kinds_of_rows
+from wordkiln.known_facts import Kind
 
 _OPERATORS: dict[type, Callable[..., Any]] = {
     **{ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul},
@@ -37,6 +38,10 @@ class Judgement:
         self._rule, self._tree = rule, expressions.parse(rule.expression)
         self._columns = {name: column(name) for name in expressions.names_in(self._tree)}
         self._count = len(next(iter(self._columns.values())))
+        try:
+            expressions.check(self._tree, {n: _kind(each) for n, each in self._columns.items()})
+        except ValueError as error:  # Only now is the kind of a project's own column known.
+            raise ConfigError(f"the rule {rule.name} does not fit its columns: {error}") from None
         try:
             with warnings.catch_warnings(action="ignore"):  # pandas warns of groups in a pattern.
                 self.fits, verdict = self._test(self._tree)
@@ -129,7 +134,9 @@ class Judgement:
         if isinstance(right, ast.List | ast.Tuple):
             is_in = self._value(left).isin(self._value(right))
         elif isinstance(kind, ast.In | ast.NotIn) and isinstance(right, ast.Name):
-            is_in = holds(self._columns[right.id], self._value(left))
+            lists = self._columns[right.id]
+            lists = lists if _kind(lists) else pa.nulls(self._count, pa.list_(pa.string()))
+            is_in = holds(lists, self._value(left))
         else:
             return _OPERATORS[type(kind)](self._value(left), self._value(right))
         return is_in if isinstance(kind, ast.In | ast.Eq) else ~is_in
@@ -140,6 +147,17 @@ def holds(lists: pa.Array | pa.ChunkedArray, item: str) -> Flags:
     lists, has_item = contiguous(lists), np.zeros(len(lists), np.bool_)
     has_item[to_numpy(pc.list_parent_indices(lists).filter(pc.equal(lists.flatten(), item)))] = True
     return has_item
+
+
+def _kind(column: pa.Array) -> Kind | None:
+    if column.null_count == len(column):
+        return None
+    if pa.types.is_list(column.type):
+        return "list"
+    if pa.types.is_boolean(column.type):
+        return "flag"
+    is_number = pa.types.is_integer(column.type) or pa.types.is_floating(column.type)
+    return "number" if is_number else "text"
 
 
 def _has_letter_class(method: str, values: list[Any], named: dict[str, Any]) -> bool:
