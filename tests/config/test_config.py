@@ -129,6 +129,7 @@ def test_a_wrong_rule_is_refused_with_its_line(load, rule, message):
     [
         (GOOD + "    rules: [{name: a}]\n", "line 7: .*exactly one of drop, hide and common"),
         (GOOD + "    rules: [{name: a, drop: noun}, {name: a, hide: verb}]\n", "already names"),
+        (GOOD.replace("mine.txt", "mine.txt, columns: {grade: }"), "line 2: .*has no value"),
         (GOOD + "    export: [definitions]\n", "line 7: .*did you mean 'definition'"),
         (GOOD + "    facts: [vowels]\n", "line 7: .*no source or dictionary is called 'vowels'"),
         (GOOD.replace("mine.txt", "mine.txt, format: wordnet, top: 9"), "`top` does not go with"),

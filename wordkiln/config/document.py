@@ -132,6 +132,8 @@ def _explain(error: Any, model: type[Strict]) -> str:
             return f"unknown key; {suggestion(error['loc'][-1], model.model_fields)}"
         case "missing":
             return "this key is required; add it"
+        case "string_type" if error["input"] is None:
+            return "this key has no value; give it one, or remove it"
         case "string_pattern_mismatch":
             return f"{error['input']!r} is no name; use letters, digits, - and _"
         case "value_error":

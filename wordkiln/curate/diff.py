@@ -48,7 +48,7 @@ class Difference(WordChanges):
 
 
 def compare(old: Path, new: Path, warn: Callable[[str], None]) -> list[Difference]:
-    """Each side is a dictionary, a `build/` folder or a list in any shape that a source may have."""
+    """Each side is a dictionary, a `build/` folder or a list in any shape that sources take."""
     for side in (old, new):
         if not side.exists():
             raise BuildError(f"{side} does not exist; name a dictionary, a build/ folder or a list")

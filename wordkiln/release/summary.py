@@ -45,9 +45,10 @@ def _remarks(build: Build) -> Iterator[str]:
     name, counts = build.name, build.manifest["counts"]
     statistics = build.parse(STATISTICS, json.loads)
     for rule in statistics.get("rules", []):
-        if rule["unjudged"]:
+        if count := rule["unjudged"]:
+            words = "1 word" if count == 1 else f"{count:,} words"
             yield (
-                f"{name}: the rule {rule['name']} could not judge {rule['unjudged']:,} words, "
+                f"{name}: the rule {rule['name']} could not judge {words}, "
                 f"for which `{'` or `'.join(rule['unknown'])}` is unknown"
             )
     for listed, doubts in statistics.get("forms_not_taken", {}).items():
