@@ -11,8 +11,8 @@ from tests.support import wordkiln
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=50, database=None)
 settings.load_profile("seeded")
 
-# The fixtures that run a real build or a browser.
-SLOW_FIXTURES = {"built_once", "tab", "served"}
+# The fixtures that run a real build or a browser, or read large lists.
+SLOW_FIXTURES = {"built_once", "tab", "served", "shared"}
 
 
 @pytest.hookimpl(tryfirst=True)  # before -m selects by the marks

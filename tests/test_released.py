@@ -33,6 +33,7 @@ def test_its_build_verifies_and_answers(project):
     ]
 
 
+@pytest.mark.slow
 @each_release
 def test_its_recipe_and_verdicts_still_give_the_same_words(project, tmp_path):
     copy = shutil.copytree(project, tmp_path / "project")

@@ -94,6 +94,7 @@ def test_bad_input(call, message):
         call(Trie.of(["aba"], "ab", qu_tile=False))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("usable", [True, False])
 def test_machine_code_is_never_cached_beside_the_source(tmp_path, usable):
     (tmp_path / "source").mkdir()

@@ -111,6 +111,7 @@ def test_the_header_and_the_statistics_describe_the_file():
     assert sum(boards) == figures["boards"]
 
 
+@pytest.mark.slow
 def test_the_bytes_depend_on_the_seed_alone():
     results = [tune(made_up_words(), shipped("en"), seed) for seed in (0, 0, 1)]
     assert results[0] == results[1]
@@ -143,7 +144,7 @@ def test_the_bytes_are_the_same_on_a_plainer_processor(tmp_path):
         (["a"], "nothing better"),
         (["qi", "qat"], "nothing better"),
         (["cat", "dog", "emu"], "27 were added"),
-        (["a" * length for length in range(3, 300)], "too many paths"),
+        pytest.param(["a" * n for n in range(3, 300)], "too many paths", marks=pytest.mark.slow),
     ],
 )
 def test_any_dictionary_gives_a_file_that_fills_the_largest_board(words, note):

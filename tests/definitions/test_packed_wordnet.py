@@ -26,6 +26,7 @@ def _fresh_machine(monkeypatch, cache):
     monkeypatch.setenv("WORDKILN_CACHE", str(cache))
 
 
+@pytest.mark.slow
 def test_it_is_unpacked_once_even_by_several_at_a_time(cache, monkeypatch):
     with ThreadPoolExecutor(2) as pool:
         found = list(pool.map(lambda _: WordNet.find().senses("geese")[0].headword, range(2)))
@@ -35,12 +36,14 @@ def test_it_is_unpacked_once_even_by_several_at_a_time(cache, monkeypatch):
     assert wordkiln("define", "loaves").out.startswith("loaf (noun)\n")
 
 
+@pytest.mark.slow
 def test_a_cache_that_cannot_be_written_costs_only_time(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("WORDKILN_CACHE", str(tmp_path / "file"))
     assert wordkiln("define", "geese").out.startswith("goose (noun)\n")
 
 
+@pytest.mark.slow
 def test_a_damaged_cache_is_mended_as_the_error_says():
     folder = WordNet.find().folder
     (folder / "data.noun").write_bytes(b"")
@@ -79,6 +82,7 @@ def test_the_forms_and_capitals_of_a_word():
     assert {word: database.capitalised(word) for word in capitals} == capitals
 
 
+@pytest.mark.slow
 def test_it_gives_the_senses_that_wordnets_own_program_does():
     need("wordnet", program="wn")
     database = WordNet.find()

@@ -31,6 +31,7 @@ def wrap_aspell(folder, script):
     return f"{folder}{os.pathsep}{os.environ['PATH']}"
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "language", "words"),
     [("de_DE", "de", "Häuser Straße gelaufen"), ("fr_FR", "fr", "été mangeaient")],
@@ -62,6 +63,7 @@ def test_pruning_spares_forms_that_an_affix_shortens(tmp_path, monkeypatch):
     assert "/" not in str(before)
 
 
+@pytest.mark.slow
 def test_stems_give_lemmas_and_change_no_form():
     families = families_of(8, aspell="de_DE")
     assert families.keys() == forms_of(8, aspell="de_DE")
@@ -108,6 +110,7 @@ def test_a_failure_part_way_is_no_success(tmp_path, monkeypatch):
         forms_of(aspell="de_DE")
 
 
+@pytest.mark.slow
 def test_an_upgrade_rebuilds(tmp_path):
     recipe = {"language": "de", "include": ["german"], "max_length": 4, "outputs": ["kwg"]}
     config = {"sources": {"german": {"aspell": "de_DE"}}, "dictionaries": {"short": recipe}}

@@ -93,6 +93,7 @@ def test_flags_that_hunspell_is_lenient_with(tmp_path, aff, dic, expected):
     assert accepted(base, [*expected.split(), "kme", "dogs"]) == set(expected.split())
 
 
+@pytest.mark.slow
 def test_the_stems_of_debians_french():
     need("hunspell-fr", file="/usr/share/hunspell/fr_FR.dic")
     families = families_of(4, hunspell="/usr/share/hunspell/fr_FR")

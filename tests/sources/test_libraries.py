@@ -48,6 +48,7 @@ def test_planning_records_the_version_without_importing_the_library(library):
     assert output.split() == [metadata.version(library), "set()"]
 
 
+@pytest.mark.slow
 def test_german_frequencies_are_the_librarys_and_join_by_played_form():
     wordfreq = pytest.importorskip("wordfreq")
     played = {word: shipped("de").play(word) for word in ("Straße", "Bär", "und")}

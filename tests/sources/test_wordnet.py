@@ -10,6 +10,8 @@ from tests.support import CHECKOUT, wordkiln
 from wordkiln.errors import SourceError
 from wordkiln.known_facts import LABELS, PARTS_OF_SPEECH
 
+pytestmark = pytest.mark.slow
+
 PACKED = CHECKOUT / "raw/wordnet/wordnet.tar.xz"
 
 

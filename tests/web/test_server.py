@@ -43,6 +43,7 @@ def words(connection, query):
     return sorted(found["word"] for found in answer["words"])
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("in_one_step", [True, False])
 def test_no_request_fails_during_rebuilds(tmp_path, address, monkeypatch, in_one_step):
     if not in_one_step:

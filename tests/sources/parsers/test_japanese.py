@@ -56,6 +56,7 @@ def test_a_plain_list_is_not_edict():
         parse(edict, "猫 [ねこ] /cat/\nいぬ\n")
 
 
+@pytest.mark.slow
 def test_debians_edict():
     need("edict", file="/usr/share/edict/edict")
     settings = {"path": "/usr/share/edict/edict", "format": "edict"}
