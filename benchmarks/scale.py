@@ -22,7 +22,7 @@ def run(scratch: Path) -> Iterator[Result]:
     facts = {"facts": ["list", "usage"], "rules": [rule]}
     polish, words = _build(scratch / "polish", {"aspell": "pl"}, language="pl", **facts)
     yield Result(
-        f"all of Aspell's Polish ({len(words.split()):,} words) with stems and wordfreq: table, anagrams, primes, KWG",
+        f"all of Aspell's Polish ({len(words.split()):,} words) with stems and wordfreq",
         _figures(polish),
         checksum=checksum(words),
     )

@@ -31,6 +31,10 @@ class Job:
     inputs: dict[str, list[str]]  # by their names in the rule
     params: Params
 
+    @cached_property
+    def plain_params(self) -> dict[str, Any]:
+        return self.params.plain()
+
 
 class Plan:
     """The jobs that build a project's targets."""
@@ -152,7 +156,7 @@ class Plan:
             else None,
             version=None if source.url or source.files else self._fingerprints[name],
         )
-        if self._is_short(source):
+        if self._is_quick_to_read(source):
             return use
         parts = [name, use.max_letters, use.language_code, use.with_stems and "stems"]
         variant = "@".join(str(part) for part in parts if part)
@@ -167,9 +171,9 @@ class Plan:
         )
         return use.model_copy(update={"entries": layout.ENTRIES.format(name=variant)})
 
-    def _is_short(self, source: Source) -> bool:
+    def _is_quick_to_read(self, source: Source) -> bool:
         if source.words is not None or source.url:
-            return not source.url or (source.url.endswith(".txt") and not source.format)
+            return not source.url or (source.url.endswith((".txt", ".zip")) and not source.format)
         return (
             len(source.files) == 1
             and source.files[0].endswith(_PLAIN_SUFFIXES)

@@ -27,6 +27,7 @@ MOST_THREADS = 4
 class Reruns:
     def __init__(self, workflow: Any, plan: Plan) -> None:
         self._workflow, self._plan = workflow, plan
+        self._objections: dict[str, str] = {}  # why each job that is out of date must run
 
     def input(self, receipt: str, role: str) -> Callable[[Any], list[str]]:
         def files(wildcards: Any) -> list[str]:
@@ -41,7 +42,7 @@ class Reruns:
         """Some of a job's params, as JSON. Snakemake prints the ones that changed as its reason."""
 
         def text(wildcards: Any) -> str:
-            plain = self._plain[receipt.format(**wildcards)]
+            plain = self._jobs[receipt.format(**wildcards)].plain_params
             return json.dumps({key: plain[key] for key in keys})
 
         return text
@@ -58,35 +59,25 @@ class Reruns:
 
     @cached_property
     def _jobs(self) -> dict[str, Job]:
+        """Planned when Snakemake first asks, since only then does it know every rule."""
         _lift_empty_rate_limit(self._workflow.scheduling_settings)
         with lifecycle.stopping_at_mistakes():
             jobs = self._plan.jobs
-        for warning in self._plan.stale.values() if self._workflow.is_main_process else ():
-            print(f"warning: {warning}", file=sys.stderr)
+            if self._workflow.is_main_process:
+                for warning in self._plan.stale.values():
+                    print(f"warning: {warning}", file=sys.stderr)
+                for receipt, job in jobs.items():
+                    self._examine(receipt, job)
         return jobs
 
-    @cached_property
-    def _plain(self) -> dict[str, dict[str, Any]]:
-        # Working these out forces the stale jobs, and `input` never asks for a job with no inputs.
-        self._objections  # noqa: B018
-        return {receipt: job.params.plain() for receipt, job in self._jobs.items()}
-
-    @cached_property
-    def _objections(self) -> dict[str, str]:
-        """Why each job that is out of date must run."""
-        objections = {}
-        for receipt, job in self._jobs.items() if self._workflow.is_main_process else ():
-            plain = job.params.plain()
-            with lifecycle.stopping_at_mistakes():
-                objection = receipts.objection(Path(receipt), plain, self._plan.hash_of)
-            if objection:
-                objections[receipt] = objection
-                if Path(receipt).exists() and not self._sees_other_params(receipt, plain):
-                    self._workflow.dag.forcefiles.add(receipt)
-                    print(f"{job.params.name} is out of date: {objection}", file=sys.stderr)
-            if not self._workflow.output_settings.dryrun:
-                _bring_dates_to_now([receipt, *job.params.digests])
-        return objections
+    def _examine(self, receipt: str, job: Job) -> None:
+        if objection := receipts.objection(Path(receipt), job.plain_params, self._plan.hash_of):
+            self._objections[receipt] = objection
+            if Path(receipt).exists() and not self._sees_other_params(receipt, job.plain_params):
+                self._workflow.dag.forcefiles.add(receipt)
+                print(f"{job.params.name} is out of date: {objection}", file=sys.stderr)
+        if not self._workflow.output_settings.dryrun:
+            _bring_dates_to_now([receipt, *job.params.digests])
 
     def _sees_other_params(self, receipt: str, plain: dict[str, Any]) -> bool:
         remembered: dict[str, Any] = {}
