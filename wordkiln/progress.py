@@ -18,7 +18,7 @@ def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callab
 
     def print_line(count: int) -> None:
         out_of = f" of {total:,}" if total else ""
-        print(f"{label}: {count:,}{out_of} {unit}", file=sys.stderr, flush=True)
+        print(f"{label}: {count:,}{out_of} {unit} so far", file=sys.stderr, flush=True)
 
     def advance(amount: int) -> None:
         nonlocal done, next_report, show

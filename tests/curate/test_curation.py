@@ -59,13 +59,13 @@ def test_a_name_list_removes_only_names():
 
 
 def test_blocklists_hold_whole_literal_words_in_any_case():
-    lists = {"a": "class,assess,ass,big,deal,cat", "block": "ASS,big deal,c.t,c*"}
+    lists = {"a": "class,lassie,lass,big,deal,cat", "block": "LASS,big deal,c.t,c*"}
     assert list(rows(curated(lists, exclude=["block"]))) == [
-        "assess",
         "big",
         "cat",
         "class",
         "deal",
+        "lassie",
     ]
 
 
