@@ -13,15 +13,18 @@ from tests.support import wordkiln
 
 pytestmark = pytest.mark.slow
 
-# Python imports this in every job. It stops the one that reaches the function named in FAULT.
+# Python imports this in the process that jobs are forked from. It stops the one that
+# reaches the function named in FAULT.
 SITECUSTOMIZE = """
 import errno, importlib, os, pathlib, sys, time
-if any(part.endswith(os.environ["FAULT_JOB"]) for part in sys.orig_argv):
+if "--serve" in sys.orig_argv:
     module, name, kind = os.environ["FAULT"].split(":")
     owner = importlib.import_module(module)
     real = getattr(owner, name)
 
     def faulty(*arguments, **options):
+        if not sys.argv[0].endswith(os.environ["FAULT_JOB"]):
+            return real(*arguments, **options)
         if kind == "full":
             raise OSError(errno.ENOSPC, "No space left on device")
         result = real(*arguments, **options)

@@ -19,7 +19,7 @@ from wordkiln.pipeline.params import CompileParams, Params, ReportParams, Source
 from wordkiln.release import freshness
 from wordkiln.sources import EXPANDING, Reading
 
-# Starting a job takes half a second, so each dictionary reads a short list for itself.
+# A job costs far more than reading a short list, so each dictionary reads those for itself.
 SHORT_LIST_BYTES = 100_000
 _PLAIN_SUFFIXES = (".txt", ".list", ".csv", ".tsv", ".json")
 _TERMS = {"licence", "licence_file", "credit", "version", "restricted"}

@@ -18,7 +18,7 @@ from typing import Any
 from snakemake.io import IOFile, ancient
 from snakemake.settings.enums import RerunTrigger
 
-from wordkiln.pipeline import layout, lifecycle, receipts
+from wordkiln.pipeline import layout, lifecycle, receipts, warm_start
 from wordkiln.pipeline.plan import Job, Plan
 
 MOST_THREADS = 4
@@ -27,6 +27,7 @@ MOST_THREADS = 4
 class Reruns:
     def __init__(self, workflow: Any, plan: Plan) -> None:
         self._workflow, self._plan = workflow, plan
+        self._is_dry_run: bool = workflow.output_settings.dryrun
         self._objections: dict[str, str] = {}  # why each job that is out of date must run
 
     def input(self, receipt: str, role: str) -> Callable[[Any], list[str]]:
@@ -68,6 +69,8 @@ class Reruns:
                     print(f"warning: {warning}", file=sys.stderr)
                 for receipt, job in jobs.items():
                     self._examine(receipt, job)
+        if self._objections and self._workflow.local_exec and not self._is_dry_run:
+            warm_start.start_server()
         return jobs
 
     def _examine(self, receipt: str, job: Job) -> None:
@@ -76,7 +79,7 @@ class Reruns:
             if Path(receipt).exists() and not self._sees_other_params(receipt, job.plain_params):
                 self._workflow.dag.forcefiles.add(receipt)
                 print(f"{job.params.name} is out of date: {objection}", file=sys.stderr)
-        if not self._workflow.output_settings.dryrun:
+        if not self._is_dry_run:
             _bring_dates_to_now([receipt, *job.params.digests])
 
     def _sees_other_params(self, receipt: str, plain: dict[str, Any]) -> bool:

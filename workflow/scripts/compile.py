@@ -2,6 +2,8 @@
 
 import shutil
 
+import pyarrow
+
 from wordkiln import plugin_loading
 from wordkiln.formats import manifest
 from wordkiln.pipeline import layout, script
@@ -13,6 +15,7 @@ from wordkiln.release.publish import publishing
 
 def compile_dictionary(params: CompileParams, job: script.Job) -> script.Hashes:
     folder = layout.folder_of(params.name, is_published=params.recipe.publish)
+    pyarrow.set_cpu_count(job.threads)
     plugins = plugin_loading.load(params.plugins)
     if not params.recipe.publish:  # It is only a cache, so whatever state it is in, it can go.
         shutil.rmtree(folder, ignore_errors=True)
