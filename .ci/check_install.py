@@ -80,7 +80,9 @@ def main(scratch: Path) -> None:
     pip = [installation / "bin/python", "-m", "pip"]
     install = [*pip, "install", "--constraint", CHECKOUT / "requirements.txt"]
     run(folder, *pip, "wheel", "--no-deps", CHECKOUT)
-    addresses = {"a wheel": next(folder.glob("*.whl")).as_uri(), "git": f"git+{CHECKOUT.as_uri()}"}
+    # Older versions of pip take an address after a name only if it has a host.
+    git = CHECKOUT.as_uri().replace("file://", "git+file://localhost", 1)
+    addresses = {"a wheel": next(folder.glob("*.whl")).as_uri(), "git": git}
     manifests = set()
     for origin, address in addresses.items():
         run(folder, *install, f"wordkiln @ {address}")
