@@ -120,6 +120,18 @@ def test_verify_says_when_a_dictionary_is_out_of_date(folder):
     assert warning() == ""
 
 
+def test_a_changed_licence_makes_the_notice_stale(tmp_path):
+    sources = {"w": {"words": ["cat"], "licence_file": "TERMS"}}
+    write_project(tmp_path, {"sources": sources, "dictionaries": {"g": RECIPE}}, b="darn")
+    (tmp_path / "TERMS").write_text("Use it freely.\nEven in games.\n")
+    build(tmp_path)
+    (tmp_path / "TERMS").write_text("Use it freely.\n")
+    assert "older than TERMS; run `wordkiln build`" in wordkiln("verify", tmp_path / "build").err
+    build(tmp_path)
+    assert wordkiln("verify", tmp_path / "build").err == ""
+    assert "Even in games" not in (tmp_path / "build/g/NOTICE").read_text()
+
+
 def test_the_manifest_names_the_libraries(folder):
     manifest = json.loads((folder / "build/g/manifest.json").read_bytes())
     assert manifest["libraries"]["pyarrow"] == pyarrow.__version__

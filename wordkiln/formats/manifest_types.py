@@ -86,7 +86,8 @@ class Description(TypedDict):
     recipe: RecipeRecord
     dictionaries: dict[str, WordsRecord]
     sources: dict[str, SourceRecord]
-    plugins: NotRequired[dict[str, str]]  # the SHA-256 of each file
+    licence_files: NotRequired[dict[str, str]]  # the SHA-256 of each file
+    plugins: NotRequired[dict[str, str]]  # the same
     warnings: list[str]
 
 

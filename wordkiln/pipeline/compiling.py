@@ -98,6 +98,7 @@ def _affordable(threads: int, description: Description) -> int:
 
 def _describe(job: CompileParams, found: Ingredients, curation: Curation) -> Description:
     warnings = [*found.warnings, *curation.warnings, *notice.warnings(found.sources)]
+    licence_files = [notice.settings_of(record).licence_file for record in found.sources.values()]
     return {
         "name": job.name,
         "wordkiln": __version__,
@@ -108,6 +109,7 @@ def _describe(job: CompileParams, found: Ingredients, curation: Curation) -> Des
         "recipe": job.recipe.record(),
         "dictionaries": found.dictionaries,
         "sources": found.sources,
+        "licence_files": {file: sha256_of(Path(file)) for file in licence_files if file},
         "plugins": {file: sha256_of(Path(file)) for file in job.plugins},
         "warnings": list(dict.fromkeys(warnings)),
     }

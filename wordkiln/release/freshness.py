@@ -58,7 +58,7 @@ def _publishes(project: Project, name: str) -> bool:
 
 
 def _changed_files(build: Build, root: Path) -> Iterator[str]:
-    hashes = dict(build.manifest.get("plugins", {}))
+    hashes = build.manifest.get("licence_files", {}) | build.manifest.get("plugins", {})
     for record in build.manifest["sources"].values():
         files = Source.model_construct(**record["settings"]).files
         hashes |= zip(files, record["fingerprint"].values(), strict=False)
