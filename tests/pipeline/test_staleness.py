@@ -92,6 +92,15 @@ def test_a_failed_build_ends_with_the_cause_and_the_remedy(folder):
     assert not any("printf" in line for line in lines)
 
 
+def test_a_rule_that_fails_in_its_job_is_named_with_its_place(folder):
+    output = build(write(folder, rules=[{"name": "hidden", "hide": "length > 3"}]), status=1)
+    assert output.splitlines()[-1] == (
+        "error: config.yaml: dictionaries.g.rules: "
+        "the rule hidden has the name of a built-in filter; rename it"
+    )
+    build(write(folder, rules=[{"name": "long", "hide": "length > 3"}]))
+
+
 def test_a_committed_build_survives_a_clone_that_changes_line_ends(folder, tmp_path):
     (folder / ".gitattributes").write_text("*.png binary")
     wordkiln("init", folder)

@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 from wordkiln import __version__
 from wordkiln.curate.curation import Curation, curate
 from wordkiln.curate.statistics import Statistics, summarise
-from wordkiln.errors import BuildError
+from wordkiln.errors import BuildError, ConfigError
 from wordkiln.files import sha256_of, write_json, write_text
 from wordkiln.formats import ledger, manifest, table
 from wordkiln.formats.lexicon import NOTICE, Lexicon
@@ -39,7 +39,12 @@ class Curated:
 def choose_words(job: CompileParams, plugins: Plugins, folder: Path) -> Curated:
     """Curate, check the gates, and write the ledger."""
     recipe, found = job.recipe, Ingredients.gather(job)
-    curation = curate(job.name, recipe, job.language, found.lists, plugins["fact"], found.wordnet)
+    try:
+        curation = curate(
+            job.name, recipe, job.language, found.lists, plugins["fact"], found.wordnet
+        )
+    except ConfigError as error:  # A few mistakes in a rule show only when it is applied.
+        raise ConfigError(f"{job.recipe_file}: dictionaries.{job.name}.rules: {error}") from None
     gates.enforce(job.name, recipe.gates, curation, job.language, found.lists, job.recipe_file)
     lexicon = Lexicon(
         job.name,
