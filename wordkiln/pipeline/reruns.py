@@ -18,7 +18,7 @@ from typing import Any
 from snakemake.io import IOFile, ancient
 from snakemake.settings.enums import RerunTrigger
 
-from wordkiln.pipeline import layout, lifecycle, receipts, warm_start
+from wordkiln.pipeline import layout, lifecycle, overheads, receipts, warm_start
 from wordkiln.pipeline.plan import Job, Plan
 
 MOST_THREADS = 4
@@ -61,7 +61,7 @@ class Reruns:
     @cached_property
     def _jobs(self) -> dict[str, Job]:
         """Planned when Snakemake first asks, since only then does it know every rule."""
-        _lift_empty_rate_limit(self._workflow.scheduling_settings)
+        overheads.trim(self._workflow)
         with lifecycle.stopping_at_mistakes():
             jobs = self._plan.jobs
             if self._workflow.is_main_process:
@@ -102,12 +102,6 @@ class Reruns:
 
     def _maker_of(self, path: str) -> str:
         return path.removesuffix(".arrow") + ".json" if path.endswith(".arrow") else path
-
-
-def _lift_empty_rate_limit(settings: Any) -> None:
-    """Our profile's limit over 0 s means none, but Snakemake would check it in a busy loop."""
-    if settings and settings.max_jobs_per_timespan and not settings.max_jobs_per_timespan.timespan:
-        settings.max_jobs_per_timespan = None
 
 
 def _bring_dates_to_now(paths: list[str]) -> None:
