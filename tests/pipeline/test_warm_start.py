@@ -25,7 +25,7 @@ def job(argument):
     print("status", done.returncode, flush=True)
 
 job("3")
-warm_start.start_server()
+warm_start.use_server()
 for argument in ("3", "killed", "0"):
     job(argument)
 """

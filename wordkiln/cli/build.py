@@ -23,6 +23,10 @@ def command(context: typer.Context) -> None:
       wordkiln build --config build=countdown,wordhunt
       wordkiln build --configfile config/upstream.yaml
     """
+    from wordkiln.pipeline import warm_start
+
+    warm_start.start_server()  # It loads the jobs' libraries while this process loads Snakemake.
+
     from snakemake.cli import main as snakemake
     from snakemake.logging import logger
 

@@ -1,6 +1,7 @@
 """Digests of the code that a job runs, so that an edit reruns just the jobs that use it."""
 
 import hashlib
+import os
 import re
 import sqlite3
 from collections.abc import Iterable
@@ -25,6 +26,11 @@ def digest(script: str, modules: Iterable[str] = ()) -> str:
     parts = [_read(name)[0] for name in sorted(imported_by(source, modules))]
     libraries = repr(library_versions(["sqlite"]))
     return hashlib.sha256(source + "".join([*parts, libraries]).encode()).hexdigest()[:16]
+
+
+def python_path() -> str:
+    """The PYTHONPATH with which a job runs the code that was digested."""
+    return os.pathsep.join(filter(None, [str(PACKAGE_PARENT), os.environ.get("PYTHONPATH")]))
 
 
 def library_versions(outputs: Iterable[str]) -> dict[str, str]:

@@ -26,8 +26,7 @@ _digests_before: dict[str, str] = {}
 
 def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
     """Check the recipes, and take the folder's lock. A dry run changes nothing."""
-    paths = [str(code.PACKAGE_PARENT), *filter(None, [os.environ.get("PYTHONPATH")])]
-    os.environ["PYTHONPATH"] = os.pathsep.join(paths)  # Jobs run the code that was digested.
+    os.environ["PYTHONPATH"] = code.python_path()
     logging.raiseExceptions = False  # On a full disk, Snakemake's own log would add tracebacks.
 
     def is_made(path: str) -> bool:

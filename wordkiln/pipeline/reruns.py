@@ -70,7 +70,7 @@ class Reruns:
                 for receipt, job in jobs.items():
                     self._examine(receipt, job)
         if self._objections and self._workflow.local_exec and not self._is_dry_run:
-            warm_start.start_server()
+            warm_start.use_server()
         return jobs
 
     def _examine(self, receipt: str, job: Job) -> None:

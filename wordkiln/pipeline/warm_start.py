@@ -18,6 +18,7 @@ import signal
 import socket
 import sys
 from contextlib import suppress
+from functools import cache
 from importlib import import_module
 from typing import NoReturn
 
@@ -31,26 +32,36 @@ _PRELOADED = (
 _STREAMS = [0, 1, 2]
 
 
-def start_server() -> None:
-    """The server ends with this process, however that ends. Only on Linux is forking safe."""
+def use_server() -> None:
+    """Send the jobs that this process starts to the server."""
+    if address := start_server():
+        os.environ[ADDRESS] = address
+
+
+@cache
+def start_server() -> str | None:
+    """Its address. The server ends with this process, however that ends."""
     import subprocess  # Every job starts this module, and only the build needs these.
     import tempfile
 
-    if sys.platform != "linux":
-        return
-    folder = tempfile.TemporaryDirectory(prefix="wordkiln-")  # Only this user can enter it.
+    from wordkiln.pipeline import code
+
+    if sys.platform != "linux":  # Elsewhere, forking is not safe.
+        return None
     with suppress(OSError), socket.socket(socket.AF_UNIX) as listener:
+        folder = tempfile.TemporaryDirectory(prefix="wordkiln-")  # Only this user can enter it.
+        atexit.register(folder.cleanup)
         listener.bind(address := f"{folder.name}/jobs")
         listener.listen()
         server = subprocess.Popen(
             [sys.executable, "-P", "-m", __name__, "--serve", str(listener.fileno())],
             stdin=subprocess.PIPE,
             pass_fds=[listener.fileno()],
-            env={**os.environ, "OMP_NUM_THREADS": "1"},
+            env={**os.environ, "OMP_NUM_THREADS": "1", "PYTHONPATH": code.python_path()},
         )
-        os.environ[ADDRESS] = address
         atexit.register(server.communicate)  # This closes its input, and waits.
-    atexit.register(folder.cleanup)
+        return address
+    return None
 
 
 def _serve(listener: socket.socket) -> NoReturn:
@@ -62,10 +73,21 @@ def _serve(listener: socket.socket) -> NoReturn:
             if os.fork() == 0:
                 listener.close()
                 _supervise(client)
+    _remove_socket(listener)
     with suppress(ChildProcessError):
         while os.wait():
             pass
     os._exit(0)
+
+
+def _remove_socket(listener: socket.socket) -> None:
+    """A build that is killed, or stops at a mistake, cannot do this itself."""
+    from pathlib import Path
+
+    with suppress(OSError):
+        address = Path(listener.getsockname())
+        address.unlink()
+        address.parent.rmdir()
 
 
 def _supervise(client: socket.socket) -> NoReturn:
