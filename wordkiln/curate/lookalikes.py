@@ -19,7 +19,9 @@ def lookalikes(words: pa.Array, blocked: pa.Array, endings: Sequence[str]) -> di
     if not len(blocked) or not (guesses := [g for end in endings for g in _forms(blocked, end)]):
         return {}
     forms, stems = map(pa.concat_arrays, zip(*guesses, strict=True))
-    is_word = among(forms, words.filter(among(words, forms)))
+    if len(forms) < len(words):  # The side that is looked in is hashed, so keep it the smaller.
+        words = words.filter(among(words, forms))
+    is_word = among(forms, words)
     pairs = zip(forms.filter(is_word).to_pylist(), stems.filter(is_word).to_pylist(), strict=True)
     return dict(sorted(pairs))
 
