@@ -138,13 +138,15 @@ def _board(scratch: Path) -> Result:
     words, random = (shared() / "upstream/enable2k.txt").read_text().split(), Random(1)
     d = solver.load(make_build(scratch / "enable-graph", words, outputs=["kwg"]))
     boards = ["".join(map(random.choice, random.sample(DICE.split(), 16))) for _ in range(BOARDS)]
-    answers, seconds = _each(lambda board: solver.hunt(d, board), boards)
+    # Keeping every answer, with its hundreds of paths, makes work for the garbage collector.
+    answers, keeping = _each(lambda board: solver.hunt(d, board), boards)
+    _, seconds = _each(lambda board: solver.hunt(d, board)["score"], boards)
     found, plain = _each(lambda board: _with_a_new_trie(words, board), boards[:SAMPLED_BOARDS], 3)
     ours = [{w["word"]: w["path"] for w in answer["words"]} for answer in answers]
     _agree(ours[:SAMPLED_BOARDS], found)
     return Result(
         "one 4x4 dice board with paths, ENABLE, warm",
-        f"{seconds * 1e3:.2f} ms",
+        f"{seconds * 1e3:.2f} ms; {keeping * 1e3:.2f} ms if all {BOARDS} answers are kept",
         f"filter the list and build a trie: {plain * 1e3:.0f} ms",
         checksum(_essentials(answers)),
     )
