@@ -14,6 +14,7 @@ import yaml
 
 from tests.support import CHECKOUT
 from wordkiln import cli
+from wordkiln.pipeline import warm_start
 
 SNAKEMAKE = [sys.executable, "-m", "snakemake"]
 WORDKILN = [sys.executable, "-m", "wordkiln"]
@@ -59,7 +60,7 @@ def snakemake(folder, *flags, status=0):
 
 def start_build(folder, output, **variables):
     """A running build, which leads a process group of its own."""
-    return _started(folder, cli.main, ["build"], variables, output)
+    return _started(folder, cli.main, ["build"], variables, output, server=None)
 
 
 def _snakemake(arguments):
@@ -68,7 +69,9 @@ def _snakemake(arguments):
 
 def _finished(folder, main, arguments, status, variables):
     with tempfile.NamedTemporaryFile() as output:
-        process = _started(folder, main, arguments, variables, output.name)
+        # One server does the jobs of all these builds, unless their environment is special.
+        server = None if variables else warm_start.start_server()
+        process = _started(folder, main, arguments, variables, output.name, server)
         process.join(600)
         printed = output.read().decode()
     assert "Traceback" not in printed, printed
@@ -76,14 +79,16 @@ def _finished(folder, main, arguments, status, variables):
     return printed
 
 
-def _started(folder, main, arguments, variables, output):
-    settings = (folder, main, list(map(str, arguments)), environment(**variables), output)
+def _started(folder, main, arguments, variables, output, server):
+    settings = (folder, main, list(map(str, arguments)), environment(**variables), output, server)
     process = _WARM.Process(target=_run_command, args=settings)
     process.start()
     return process
 
 
-def _run_command(folder, main, arguments, variables, output):
+def _run_command(folder, main, arguments, variables, output, server):
+    if server:
+        warm_start.start_server = lambda: server
     os.setsid()
     signal.signal(signal.SIGINT, signal.default_int_handler)
     os.chdir(folder)
