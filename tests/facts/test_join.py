@@ -65,3 +65,22 @@ def test_one_name_for_two_kinds_of_fact_is_refused():
     lists = {"a": {"cat": {"size": 1}}, "b": {"cat": {"size": "small"}}}
     with pytest.raises(BuildError, match="size is string in b, int64 in a"):
         curated(lists, facts=["b"])
+
+
+@given(
+    st.lists(st.sets(st.sampled_from(["saw", "see"])), min_size=3, max_size=3),
+    st.booleans(),
+)
+def test_the_first_source_to_define_a_form_or_its_lemma_defines_the_form(defined, is_inflected):
+    glosses = {
+        f"gloss{number}": {word: {"definition": f"{word} {number}"} for word in (*own, "other")}
+        for number, own in enumerate(map(sorted, defined))
+    }
+    forms = {"saw": {"lemmas": ["see"], "inflected": is_inflected}}
+    row = rows(curated({"a": "saw", "forms": forms, **glosses}, facts=["forms", *glosses]))["saw"]
+    offers = [(name, word) for name in glosses for word in ("saw", "see") if word in glosses[name]]
+    if not is_inflected:  # A word of its own keeps its own meaning, whoever gives it.
+        offers.sort(key=lambda offer: offer[1] != "saw")
+    expected = [(glosses[name][word]["definition"], name) for name, word in offers[:1]]
+    credited = row["fact_sources"].partition("definition=")[2]
+    assert [(row["definition"], credited)] == (expected or [(None, "")])

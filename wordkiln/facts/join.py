@@ -108,21 +108,34 @@ def look_up(words: pa.Array, lists: Sequence[WordList], only: Sequence[str]) -> 
 
 
 def define_by_lemmas(facts: Facts, lists: Sequence[WordList]) -> None:
-    """Give an inflected form with no definition that of its first lemma."""
+    """Give a form the definition of its first lemma, if it has none or that of a later source."""
     if not {"definition", "lemmas"} <= facts.columns.keys():
         return
     definitions, lemmas = facts.columns["definition"], facts.columns["lemmas"]
-    lacks = to_numpy(definitions.is_null()) & _has_items(lemmas)
-    wanted = pc.list_element(lemmas.filter(lacks), 0).dictionary_encode()
+    sources = [each.name for each in lists if "definition" in each.facts]
+    own_rank, may_borrow = _definer_ranks(facts, sources), to_numpy(definitions.is_null())
+    if (inflected := facts.columns.get("inflected")) is not None:
+        may_borrow = may_borrow | (to_numpy(inflected.fill_null(False)) & (own_rank > 0))
+    forms = np.flatnonzero(may_borrow & _has_items(lemmas))
+    wanted = pc.list_element(lemmas.take(forms), 0).dictionary_encode()
     found = look_up(wanted.dictionary, lists, ["definition"])
     if "definition" not in found.columns:
         return
-    borrowed = found.columns["definition"].take(wanted.indices)
-    facts.columns["definition"] = pc.replace_with_mask(definitions, lacks, borrowed)
-    for (_, source), where in found.given.items():
-        gives = np.zeros(len(lacks), np.bool_)
-        gives[lacks] = where[to_numpy(wanted.indices)]
-        facts.credit("definition", source, gives)
+    lemma_rank = own_rank.copy()
+    lemma_rank[forms] = _definer_ranks(found, sources)[to_numpy(wanted.indices)]
+    borrows = lemma_rank < own_rank
+    borrowed = found.columns["definition"].take(wanted.indices.filter(borrows[forms]))
+    facts.columns["definition"] = pc.replace_with_mask(definitions, borrows, borrowed)
+    for rank, source in enumerate(sources):
+        facts.given["definition", source] = np.where(borrows, lemma_rank, own_rank) == rank
+
+
+def _definer_ranks(facts: Facts, sources: Sequence[str]) -> Numbers:
+    """For each word, which of `sources` defines it: past the last if none, and -1 for a plugin."""
+    ranks = np.where(to_numpy(facts.columns["definition"].is_null()), len(sources), -1)
+    for rank, source in enumerate(sources):
+        ranks[facts.given["definition", source]] = rank
+    return ranks
 
 
 def _has_items(lists: pa.Array | pa.ChunkedArray) -> Numbers:
