@@ -51,6 +51,14 @@ def test_an_array_in_source_code_is_known_by_its_content(read, name, encoding):
     assert read(PROGRAMS[name].encode(encoding), "download") == PETS
 
 
+def test_top_is_of_all_the_arrays_together(read):
+    assert read('A = [\n"cat",\n"dog",\n]\nB = [\n"hen",\n"emu",\n]\n', top=3) == PETS[:3]
+    counted = 'A = {\n"cat": 9,\n"dog": 70,\n}\nB = {\n"hen": 8,\n"emu": 60,\n}\n'
+    with pytest.raises(SourceError, match="has the arrays A, B; set `column`"):
+        read(counted, "counts.py", top=1)
+    assert read(counted, "counts.py", top=1, column="B") == ["emu"]
+
+
 def test_an_array_may_spread_another(read):
     program = "const A = ['cat', 'dog'];\nconst B = [...A, 'hen', 'emu'];"
     assert read(program, column="b") == PETS
