@@ -59,6 +59,26 @@ def test_a_source_may_be_made_by_another_rule(tmp_path, is_module):
 
 
 @pytest.mark.slow
+def test_a_rule_of_ones_own_reruns_when_a_table_in_its_params_changes(tmp_path):
+    config = {
+        "custom_rules": ["mine.smk"],
+        "sources": {"made": {"path": "made/words.txt", "licence": "CC0"}},
+        "dictionaries": {"g": {"language": "en", "include": ["made"], "outputs": []}},
+    }
+    (write_project(tmp_path, config) / "mine.smk").write_text(
+        "import pandas\n"
+        "rule make_words:\n"
+        "    output: 'made/words.txt'\n"
+        "    params: table=pandas.read_csv('raw/table.csv')\n"
+        "    shell: 'tail -n 1 raw/table.csv > {output}'\n"
+    )
+    for word in ("cat", "dog"):
+        (tmp_path / "raw/table.csv").write_text(f"word\n{word}\n")
+        build(tmp_path)
+        assert words_of(tmp_path, "g") == [word]
+
+
+@pytest.mark.slow
 def test_the_manuals_plugin(tmp_path):
     plain = "  plain: {language: en, include: [mine], outputs: []}\n"
     write_project(tmp_path, {}, mine="cat rhythm queue")
