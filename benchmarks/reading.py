@@ -6,14 +6,19 @@ import random
 import subprocess
 import sys
 from collections.abc import Iterator
+from itertools import islice
 from pathlib import Path
 from string import ascii_lowercase
+from zipfile import ZipFile
+
+from openpyxl import Workbook
 
 from benchmarks.measure import CHECKOUT, LAUNCHER, Result, checksum, median_seconds
 from wordkiln.config.source import Source
 from wordkiln.sources import Reading
 from wordkiln.sources.entries import read_table
 
+WORKBOOK_ROWS = 200_000
 READER = """
 import sys
 from wordkiln.config.source import Source
@@ -42,13 +47,23 @@ def run(scratch: Path) -> Iterator[Result]:
     }
     for name, text in texts.items():
         (path := scratch / f"{name}.gz").write_bytes(gzip.compress(text.encode(), 1))
-        entries, seconds, peak = _read(path)
-        times = (peak - start_up) / len(text)
-        yield Result(
-            f"{path.name}, {len(text) / 1e6:.0f} MB unpacked",
-            f"{seconds:.1f} s, {times:.1f} times its size above start-up",
-            checksum=checksum(entries),
-        )
+        yield _result(path, len(text), start_up)
+    book = Workbook(write_only=True)
+    sheet = book.create_sheet()
+    for row in [("word", "count"), *islice(counts.items(), WORKBOOK_ROWS)]:
+        sheet.append(row)
+    book.save(path := scratch / "counts.xlsx")
+    with ZipFile(path) as packed:
+        yield _result(path, sum(item.file_size for item in packed.infolist()), start_up)
+
+
+def _result(path: Path, size: int, start_up: float) -> Result:
+    entries, seconds, peak = _read(path)
+    return Result(
+        f"{path.name}, {size / 1e6:.0f} MB unpacked",
+        f"{seconds:.1f} s, {(peak - start_up) / size:.1f} times its size above start-up",
+        checksum=checksum(entries),
+    )
 
 
 def _read(path: Path) -> tuple[float, float, float]:
