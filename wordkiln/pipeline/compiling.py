@@ -1,8 +1,9 @@
 """The three stages of the rule `compile`. Each lets go of what the next does not need."""
 
 import shutil
-from concurrent.futures import ThreadPoolExecutor
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 from pathlib import Path
 
 import pyarrow as pa
@@ -24,6 +25,7 @@ from wordkiln.plugin_loading import Plugins
 from wordkiln.release import gates, notice, outputs
 from wordkiln.release.verify import verify
 from wordkiln.sources import verdicts
+from wordkiln.threads import run_all
 
 # Above this, formats take turns: side by side, Polish's would need well over 2 GB.
 _MANY_WORDS = 1_000_000
@@ -73,11 +75,10 @@ def write_outputs(curated: Curated, plugins: Plugins, folder: Path, threads: int
     names = description["recipe"]["outputs"] if description["recipe"]["publish"] else []
     formats = outputs.modules(names)
     write_text(folder / NOTICE, lexicon.notice)
-    with ThreadPoolExecutor(_affordable(threads, description)) as pool:
-        writing = pool.submit(table.write, lexicon.table, folder)
-        for warnings in pool.map(lambda each: outputs.write_format(each, lexicon, folder), formats):
-            description["warnings"] += warnings
-        writing.result()
+    writers: list[Callable[[], list[str] | None]] = [partial(table.write, lexicon.table, folder)]
+    writers += [partial(outputs.write_format, each, lexicon, folder) for each in formats]
+    for warnings in run_all(writers, _affordable(threads, description)):
+        description["warnings"] += warnings or []
     statistics = {**curated.statistics, "figures": outputs.figures(formats, folder)}
     write_json(folder / manifest.STATISTICS, statistics)
     for plugin in outputs.plugins_among(names, plugins["output"]):

@@ -1,7 +1,6 @@
 """Checking a built dictionary: its hashes, and every format read back against the word table."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from wordkiln.errors import BuildError
@@ -9,6 +8,7 @@ from wordkiln.formats import CHECKED_BY_WORDS, ledger, table
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, BuildReplacedError
 from wordkiln.release import outputs, publish
+from wordkiln.threads import run_all
 
 
 def verify(build: Build, *, threads: int = 2) -> None:
@@ -36,6 +36,6 @@ def _collect(checks: list[Callable[[], object]], threads: int) -> None:
             return str(error)
         return None
 
-    with ThreadPoolExecutor(threads) as pool:
-        if faults := list(filter(None, pool.map(fault_of, checks))):
-            raise BuildError("\n".join(faults))
+    results = run_all([partial(fault_of, check) for check in checks], threads)
+    if faults := list(filter(None, results)):
+        raise BuildError("\n".join(faults))
