@@ -1,8 +1,8 @@
 """Drawing and scoring many boards at once. A board is a row of letter numbers, in reading order."""
 
 from collections.abc import Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
+from functools import partial
 from itertools import product
 
 import numpy as np
@@ -12,6 +12,7 @@ from wordkiln.boards.trie import PLANE, Trie, code_points, letter_codes
 from wordkiln.columns import Flags, Numbers
 from wordkiln.errors import UsageError
 from wordkiln.language import describe_character
+from wordkiln.threads import run_all
 
 MAX_CELLS = 64
 MAX_STEPS = 1 << 21  # in the trie, for one board. A typical 4x4 board takes 500.
@@ -102,8 +103,7 @@ def search(
         )
         return sightings
 
-    with ThreadPoolExecutor(threads) as pool:
-        sightings = list(pool.map(search_share, range(threads)))
+    sightings = run_all([partial(search_share, share) for share in range(threads)], threads)
     return Tally(results[:, 0], results[:, 1], results[:, 2] > 0, sightings)
 
 

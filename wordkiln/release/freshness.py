@@ -7,10 +7,10 @@ from pathlib import Path
 from wordkiln.config.loading import load_project
 from wordkiln.config.project import DEFAULT_FILE, Project
 from wordkiln.config.schema import Dictionary
-from wordkiln.config.source import Source
 from wordkiln.errors import BuildError, ConfigError
 from wordkiln.files import sha256_of
 from wordkiln.formats.manifest import BUILD_FOLDER, Build
+from wordkiln.release import notice
 
 _DEFAULTS = Dictionary(language="", include=[""]).record()
 
@@ -60,7 +60,7 @@ def _publishes(project: Project, name: str) -> bool:
 def _changed_files(build: Build, root: Path) -> Iterator[str]:
     hashes = build.manifest.get("licence_files", {}) | build.manifest.get("plugins", {})
     for record in build.manifest["sources"].values():
-        files = Source.model_construct(**record["settings"]).files
+        files = notice.settings_of(record).files
         hashes |= zip(files, record["fingerprint"].values(), strict=False)
     for file, digest in hashes.items():
         if not (root / file).is_file() or sha256_of(root / file) != digest:

@@ -9,7 +9,6 @@ from typing import Any, TypedDict
 from wordkiln.config.loading import load_project
 from wordkiln.config.project import Project
 from wordkiln.config.schema import Dictionary
-from wordkiln.config.source import Source
 from wordkiln.curate import filters
 from wordkiln.definitions import DefinitionError
 from wordkiln.definitions.wordnet import WordNet
@@ -17,6 +16,7 @@ from wordkiln.errors import BuildError, ConfigError
 from wordkiln.formats import ledger, parquet, table
 from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build, built_names, consistently
 from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
+from wordkiln.release import notice
 from wordkiln.release.freshness import staleness
 from wordkiln.triage import typed_words
 from wordkiln.triage.lists import Lists
@@ -264,9 +264,7 @@ def _recorded_project(build: Build) -> Project:
     manifest = build.manifest
     recipes = {**manifest["dictionaries"], build.name: manifest["recipe"]}
     return Project(
-        sources={
-            n: Source.model_construct(**s["settings"]) for n, s in manifest["sources"].items()
-        },
+        sources={n: notice.settings_of(s) for n, s in manifest["sources"].items()},
         dictionaries={
             name: Dictionary.model_validate(recipe, extra="ignore")
             for name, recipe in recipes.items()
