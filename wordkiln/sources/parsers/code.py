@@ -67,11 +67,11 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
         names = ", ".join([*arrays][:_MOST_ARRAYS])
         # With one word on each line, the file is also a plain list of all its words.
         is_plain_list = not re.search(r"""(?m)^[^#/\n]*?["'], *["']""", text)
-        if reading.source.top:  # It is the top of the whole file, and not of each array.
-            is_plain_list &= all(isinstance(value, list) for value in arrays.values())
-            arrays = {names: list(chain.from_iterable(arrays.values()))}
-        if not is_plain_list:
+        can_be_joined = all(isinstance(value, list) for value in arrays.values())
+        if not is_plain_list or (reading.source.top and not can_be_joined):
             raise SourceError(f"{label} has the arrays {names}; set `column` to the name of one")
+        if reading.source.top:  # It is the top of the whole file, and not of each array.
+            arrays = {names: list(chain.from_iterable(arrays.values()))}
         reading.notes.append(
             f"{label}: the arrays {names} are all read; to read one, set `column` to its name"
         )
