@@ -25,12 +25,13 @@ def command(context: typer.Context) -> None:
     """
     from wordkiln.pipeline import warm_start
 
-    warm_start.start_server()  # It loads the jobs' libraries while this process loads Snakemake.
+    flags = list(context.args)
+    if not _any_of(flags, "--dry|-[a-z]*n|--profile|--executor|-e"):  # These may run no job here.
+        warm_start.start_server()  # It loads the jobs' libraries while Snakemake loads.
 
     from snakemake.cli import main as snakemake
     from snakemake.logging import logger
 
-    flags = list(context.args)
     if not _any_of(flags, "--cores|-c|--jobs|-j|--profile|--executor|-e"):
         flags += ["--cores", "all"]
     if not _any_of(flags, "--dry|-[a-z]*[npq]|--printshellcmds|--quiet|--verbose"):
