@@ -8,13 +8,13 @@ from pathlib import Path
 
 from benchmarks.measure import Result, checksum, default_project, median_seconds, shared
 from tests.support import make_build
-from wordkiln.formats import OUTPUTS, engine, kwg, words_json, words_sqlite
+from wordkiln.formats import OUTPUTS, engine, graph, words_json, words_sqlite
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, built_names
 
 # The file of each output that is measured, and what MAGPIE makes of the same words.
 SOWPODS = {
-    "kwg": (kwg.FILE, "MAGPIE: 0.08 s"),
+    "kwg": (graph.FILE, "MAGPIE: 0.08 s"),
     "engine": (engine.GRAPH, "MAGPIE: 1.2 s, 4,656,156 bytes"),
     "json": (words_json.FILE, ""),
     "sqlite": (words_sqlite.FILE, ""),

@@ -11,9 +11,9 @@ from wordkiln.formats import (
     blossom,
     distribution,
     graph_reading,
-    kwg,
     lexica_trie,
 )
+from wordkiln.formats.graph import ACCEPTS, CHILD, Graph
 from wordkiln.tiled import TiledWords
 
 _LANGUAGE = shipped("hr")  # It has tiles of two letters, and letters of two bytes.
@@ -33,24 +33,24 @@ def _graph_of(words: list[str]) -> bytes:
     return automaton.minimise(_tiled(words)).astype("<u4").tobytes()
 
 
-def _walk(graph: kwg.Graph, state: int) -> Iterator[str]:
+def _walk(graph: Graph, state: int) -> Iterator[str]:
     for code, node in graph.arcs(state).items():
         tile = _LANGUAGE.tiles[code - 1] if code else "?"
-        if node & kwg.ACCEPTS:
+        if node & ACCEPTS:
             yield tile
-        yield from (tile + rest for rest in _walk(graph, node & kwg.CHILD))
+        yield from (tile + rest for rest in _walk(graph, node & CHILD))
 
 
 def _kwg(data: bytes) -> bool:
     """A graph that passes the check must give the solver's reader the same words."""
     words = _words_of(data, "adžljn")
-    built = kwg.Graph(_graph_of(words))
+    built = Graph(_graph_of(words))
     assert sorted(_walk(built, built.root)) == words
     graph_reading.check_gaddag(
         automaton.minimise(_tiled(words), gaddag=True).tolist(), _tiled(words)
     )
     try:
-        graph = kwg.Graph(data)
+        graph = Graph(data)
         with suppress(ValueError):
             graph.accepts(data[:8])
         spelt = graph_reading.spell_out(graph.nodes, _tiled(_WORDS))

@@ -10,7 +10,7 @@ LAYERS = [
     "merriam_webster",
     "sources",
     "facts",
-    "curate solver boards definitions",
+    "curate add_language solver boards definitions",
     "lexica puzzles",
     "release",
     "pipeline triage",

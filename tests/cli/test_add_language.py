@@ -10,10 +10,10 @@ from hypothesis import strategies as st
 from tests.installed import need
 from tests.projects import build, words_of
 from tests.support import make_build, wordkiln
+from wordkiln.add_language.draft import draft_recipe
+from wordkiln.add_language.proposal import propose
 from wordkiln.config.languages import shipped
 from wordkiln.config.loading import load_project
-from wordkiln.curate.draft import draft_recipe
-from wordkiln.curate.proposal import propose
 from wordkiln.errors import SourceError
 from wordkiln.language import normalise
 

@@ -15,7 +15,8 @@ from tests.formats.test_formats import ODD, WORDS, kwg_words, tiled
 from tests.support import make_build, make_lexicon
 from wordkiln.config.languages import shipped
 from wordkiln.errors import BuildError
-from wordkiln.formats import automaton, engine, graph_reading, kwg
+from wordkiln.formats import automaton, engine, graph_reading
+from wordkiln.formats.graph import Graph
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.language import Language
@@ -53,7 +54,7 @@ def lines(build, name):
 
 def as_an_engine_reads(build, root=0):
     tiles = [row.split(",")[0] for row in lines(build, "macondo.csv")[1:]]
-    return strings_of(kwg.Graph(build.read(engine.GRAPH)).nodes, tiles, root)
+    return strings_of(Graph(build.read(engine.GRAPH)).nodes, tiles, root)
 
 
 def test_the_graph_has_the_strings_of_magpies(tmp_path):

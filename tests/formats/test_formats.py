@@ -19,7 +19,7 @@ from wordkiln.formats import (
     automaton,
     blossom,
     distribution,
-    kwg,
+    graph,
     ledger,
     lexica,
     lexica_trie,
@@ -228,7 +228,7 @@ def test_the_rarest_letters_of_the_level_3_input(upstream_project):
 def test_sowpods(upstream_project, tmp_path):
     build = Build.open(upstream_project / "build/sowpods")
     words = build.read("words.txt").decode().split()
-    nodes = kwg.read(build).nodes
+    nodes = graph.read(build).nodes
     assert 4 * len(nodes) == 706_352
     assert list(kwg_words(nodes, build.language.tiles, nodes[0] & 0x3FFFFF)) == words
     short = primes.read(built(tmp_path, [w for w in words if 3 <= len(w) <= 8], "primes", "en"))

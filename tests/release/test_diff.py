@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from tests.support import wordkiln
 from wordkiln.columns import strings
-from wordkiln.curate import word_changes
+from wordkiln.release import word_changes
 
 pytestmark = pytest.mark.slow
 

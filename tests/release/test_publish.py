@@ -5,7 +5,7 @@ import pytest
 from tests.projects import snapshot
 from tests.support import make_build, reseal
 from wordkiln.errors import BuildError
-from wordkiln.formats import kwg, wordlist
+from wordkiln.formats import graph, wordlist
 from wordkiln.formats.manifest import Build, consistently
 from wordkiln.release import publish
 
@@ -21,7 +21,7 @@ def test_a_reader_never_mixes_two_builds(tmp_path):
             with publish.publishing(folder) as staged:
                 make_build(staged, versions[1 - len(reads) % 2], outputs=["kwg"])
         reads.append(words)
-        return words, kwg.read(build).accepts([4, 15, 7])
+        return words, graph.read(build).accepts([4, 15, 7])
 
     assert consistently(folder, read_across_a_rebuild) == (["dog", "emu"], True)
     assert len(reads) == 4

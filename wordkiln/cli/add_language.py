@@ -41,10 +41,10 @@ def command(
       wordkiln add-language cs --hunspell /usr/share/hunspell/cs_CZ
       wordkiln add-language eo raw/esperanto.csv --column word
     """
+    from wordkiln.add_language.draft import draft_recipe
+    from wordkiln.add_language.proposal import propose
     from wordkiln.config.document import Document
     from wordkiln.config.source import Source
-    from wordkiln.curate.draft import draft_recipe
-    from wordkiln.curate.proposal import propose
     from wordkiln.sources import Reading, entries
 
     if not re.fullmatch(r"[A-Za-z][A-Za-z0-9_-]{0,49}", name):

@@ -16,7 +16,7 @@ from wordkiln.formats.manifest import locate
 from wordkiln.terminal import print_table
 
 if TYPE_CHECKING:
-    from wordkiln.curate.diff import Difference
+    from wordkiln.triage.diff import Difference
 
 _WORD_COLUMNS = ("change", "count", "reason", "words")
 _SETTING_COLUMNS = ("what", "old", "new")
@@ -46,7 +46,7 @@ def command(
       wordkiln diff my-old-list.txt wordhunt
       wordkiln diff blossom-level1 blossom-level2 --format markdown
     """
-    from wordkiln.curate.diff import compare
+    from wordkiln.triage.diff import compare
 
     differences = compare(
         _place(old), _place(new), lambda note: print(f"note: {note}", file=sys.stderr)

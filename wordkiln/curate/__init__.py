@@ -1,1 +1,1 @@
-"""From entries to words and a ledger, and the questions that a ledger answers."""
+"""Judging words: filters, facts and rules turn entries into a word table and a ledger."""

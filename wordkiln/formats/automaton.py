@@ -6,7 +6,7 @@ import numpy as np
 
 from wordkiln.columns import Numbers, offsets_of
 from wordkiln.errors import BuildError
-from wordkiln.formats.kwg import ACCEPTS, CHILD, IS_LAST, SEPARATOR
+from wordkiln.formats.graph import ACCEPTS, CHILD, IS_LAST, SEPARATOR
 from wordkiln.formats.trie import Trie
 from wordkiln.tiled import TiledWords
 

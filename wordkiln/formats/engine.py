@@ -10,8 +10,9 @@ import pyarrow.compute as pc
 
 from wordkiln.columns import to_arrow, to_lines
 from wordkiln.errors import BuildError
-from wordkiln.formats import automaton, bag, graph_reading, kwg
+from wordkiln.formats import automaton, bag, graph_reading
 from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.graph import Graph
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.language import BagTile, Language
@@ -130,7 +131,7 @@ def check(build: Build, lexicon: Lexicon) -> None:
     game = Game.of(lexicon)
 
     def read_words(data: bytes) -> TiledWords:
-        nodes = kwg.Graph(data).nodes
+        nodes = Graph(data).nodes
         graph_reading.check_gaddag(nodes, game.words)
         return graph_reading.spell_out(nodes, game.words)
 

@@ -6,7 +6,7 @@ from itertools import zip_longest
 import numpy as np
 
 from wordkiln.columns import Numbers, offsets_of
-from wordkiln.formats.kwg import ACCEPTS, CHILD, IS_LAST, SEPARATOR, TILE_SHIFT
+from wordkiln.formats.graph import ACCEPTS, CHILD, IS_LAST, SEPARATOR, TILE_SHIFT
 from wordkiln.tiled import TiledWords
 
 Level = tuple[Numbers, Numbers]  # paths of one length as rows of tiles, and the last node of each

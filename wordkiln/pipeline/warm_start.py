@@ -27,7 +27,7 @@ _PRELOADED = (
     "pipeline.script",
     "pipeline.compiling",
     "sources.parsers.text",
-    "curate.word_changes",
+    "release.word_changes",
 )
 _STREAMS = [0, 1, 2]
 

@@ -36,7 +36,7 @@ class Changes(TypedDict):
 
 def record(published: Path, new: Build) -> None:
     """Compare a finished dictionary with the one that it is about to replace, if any."""
-    from wordkiln.curate.word_changes import between_builds  # The report needs no pandas.
+    from wordkiln.release.word_changes import between_builds  # The report needs no pandas.
 
     try:
         old = Build.open(published)

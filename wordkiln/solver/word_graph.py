@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from wordkiln.formats import kwg
-from wordkiln.formats.kwg import ACCEPTS, CHILD
+from wordkiln.formats import graph
+from wordkiln.formats.graph import ACCEPTS, CHILD
 from wordkiln.solver.dictionary import Edition
 
 ANY_TILE = -1
@@ -29,7 +29,7 @@ class WordGraph:
 
     def __init__(self, edition: Edition) -> None:
         self._build = edition.build
-        self._graph = kwg.read(edition.build)
+        self._graph = graph.read(edition.build)
         self._tile_numbers = range(1, len(edition.language.tiles) + 1)
         self._nodes: dict[int, Node] = {}
         self._dead_end = Node(0)
@@ -51,7 +51,7 @@ class WordGraph:
             if node in _descendants(children):
                 raise ValueError(f"it has a loop at node {node.state}")
         except ValueError as error:
-            raise self._build.damaged(kwg.FILE, f"is malformed: {error}") from None
+            raise self._build.damaged(graph.FILE, f"is malformed: {error}") from None
         node.children, node.next_tiles = tuple(children), next_tiles
         return node.children
 

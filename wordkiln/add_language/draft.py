@@ -5,8 +5,8 @@ import unicodedata
 from collections.abc import Mapping
 from typing import Any
 
+from wordkiln.add_language.proposal import Proposal
 from wordkiln.config.schema import RECIPE_VERSION
-from wordkiln.curate.proposal import Proposal
 from wordkiln.language import describe_character
 
 _MOST_LISTED = 12

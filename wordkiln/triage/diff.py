@@ -8,18 +8,18 @@ from typing import Any, TypedDict
 import pyarrow as pa
 
 from wordkiln.config.source import Source
-from wordkiln.curate.word_changes import (
+from wordkiln.errors import BuildError, UsageError
+from wordkiln.formats import manifest
+from wordkiln.formats.manifest import Build, built_names, consistently
+from wordkiln.formats.manifest_types import Manifest
+from wordkiln.language import Language
+from wordkiln.release.word_changes import (
     Group,
     WordChanges,
     against_list,
     between_builds,
     between_lists,
 )
-from wordkiln.errors import BuildError, UsageError
-from wordkiln.formats import manifest
-from wordkiln.formats.manifest import Build, built_names, consistently
-from wordkiln.formats.manifest_types import Manifest
-from wordkiln.language import Language
 from wordkiln.sources import Reading
 from wordkiln.sources.entries import read_table
 from wordkiln.sources.word_list import WordList
