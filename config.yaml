@@ -123,7 +123,7 @@ dictionaries:
     <<: *blossom
     facts: [wordnet, sensitive, unfamiliar]
     rules: [*everyday]
-    outputs: [blossom, json]
+    outputs: [blossom, json, npm, wheel]
     export: [definition]
     gates: {<<: *no-swears, min_words: 30000, max_words: 60000}
   blossom-level3:
@@ -195,7 +195,7 @@ dictionaries:
     include: [word-list, scowl-us-60, newer-words, sensitive]
     min_length: 5
     max_length: 5
-    outputs: [json]
+    outputs: [json, npm, wheel]
     export: [definition]
     gates:
       must_have: [crane, cakes, aahed, fibre, fiber, emoji, slave]
@@ -221,7 +221,7 @@ dictionaries:
         drop: >-
           word.str.contains("[^aiosu]s$")
           or word in ["bused", "domed", "famed", "moped", "skyed"]
-    outputs: [json]
+    outputs: [json, npm, wheel]
     export: [definition]
     gates:
       must_have: [crane, sushi, chaos, speed, women]

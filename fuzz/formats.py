@@ -13,7 +13,7 @@ from wordkiln.formats import (
     graph_reading,
     lexica_trie,
 )
-from wordkiln.formats.graph import ACCEPTS, CHILD, Graph
+from wordkiln.readers.graph import ROOT, Graph
 from wordkiln.tiled import TiledWords
 
 _LANGUAGE = shipped("hr")  # It has tiles of two letters, and letters of two bytes.
@@ -33,30 +33,30 @@ def _graph_of(words: list[str]) -> bytes:
     return automaton.minimise(_tiled(words)).astype("<u4").tobytes()
 
 
-def _walk(graph: Graph, state: int) -> Iterator[str]:
-    for code, node in graph.arcs(state).items():
-        tile = _LANGUAGE.tiles[code - 1] if code else "?"
-        if node & ACCEPTS:
+def _walk(graph: Graph, node: int) -> Iterator[str]:
+    for child in graph.children(node):
+        tile = _LANGUAGE.tiles[code - 1] if (code := graph.tiles[child]) else "?"
+        if graph.ends_word(child):
             yield tile
-        yield from (tile + rest for rest in _walk(graph, node & CHILD))
+        yield from (tile + rest for rest in _walk(graph, child))
 
 
 def _kwg(data: bytes) -> bool:
     """A graph that passes the check must give the solver's reader the same words."""
     words = _words_of(data, "adžljn")
     built = Graph(_graph_of(words))
-    assert sorted(_walk(built, built.root)) == words
+    assert sorted(_walk(built, ROOT)) == words
     graph_reading.check_gaddag(
         automaton.minimise(_tiled(words), gaddag=True).tolist(), _tiled(words)
     )
     try:
         graph = Graph(data)
         with suppress(ValueError):
-            graph.accepts(data[:8])
+            graph.find(data[:8])
         spelt = graph_reading.spell_out(graph.nodes, _tiled(_WORDS))
     except ValueError:
         return False
-    assert sorted(_walk(graph, graph.root)) == sorted(spelt.text().to_pylist())
+    assert sorted(_walk(graph, ROOT)) == sorted(spelt.text().to_pylist())
     return True
 
 

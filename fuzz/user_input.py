@@ -9,7 +9,8 @@ from wordkiln.config.loading import load_project
 from wordkiln.errors import ConfigError, SourceError, UsageError
 from wordkiln.merriam_webster import store_format
 from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, judge
-from wordkiln.solver.grid import HOLE, MAX_CELLS, read_grid
+from wordkiln.readers.board import HOLE
+from wordkiln.solver.grid import MAX_CELLS, read_grid
 from wordkiln.solver.letters import BLANK, read_tiles, write_tiles
 
 _LANGUAGES = [shipped(name) for name in ("en", "br", "hr", "tr", "de", "ja", "ca", "fa")]

@@ -64,7 +64,12 @@ def make_build(folder, words, language="en", *, outputs=SOLVER_OUTPUTS, **more):
     description = {
         "name": folder.name,
         "language": lexicon.language.to_dict(),
-        "recipe": {"outputs": list(outputs), "seed": lexicon.seed, "export": lexicon.export},
+        "recipe": {
+            "outputs": list(outputs),
+            "seed": lexicon.seed,
+            "export": lexicon.export,
+            "package": lexicon.package_settings,
+        },
         "counts": {"words": len(lexicon.table), **counts},
     }
     manifest.write(folder, description)

@@ -1,65 +1,25 @@
-"""A language: its tiles, and the road from a written word to a played one.
-
-The order is always normalise, judge case, fold, split. `normalise`, `lower_case`, `fold` and `play`
-work as well on many words joined by new lines, which is how the builder calls them.
-"""
+"""A language: its alphabet, with what the builder and the games need to know besides."""
 
 import re
-import unicodedata
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field
-from functools import cache, cached_property
-from itertools import combinations
 from typing import Any, NamedTuple
 
 from wordkiln.errors import UsageError
+from wordkiln.readers.alphabet import Alphabet
+from wordkiln.readers.alphabet import any_of as any_of
+from wordkiln.readers.alphabet import describe_character as describe_character
+from wordkiln.readers.alphabet import normalise as normalise
+from wordkiln.readers.alphabet import plainer_forms as plainer_forms
+from wordkiln.readers.alphabet import without_accents as without_accents
 
 MAX_TILES = 255  # A KWG node has one byte for its tile, and 0 is taken.
-
-# Soft hyphen, joiners, direction marks, variation selectors and byte-order marks.
-_INVISIBLE = re.compile(
-    "[\u00ad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2064\u2066-\u2069"
-    "\ufe00-\ufe0f\ufeff]"
-)
-_LIGATURES = {"æ": "ae", "œ": "oe"}
-
-
-def normalise(text: str) -> str:
-    """Remove invisible characters and compose accents."""
-    return text if text.isascii() else unicodedata.normalize("NFC", _INVISIBLE.sub("", text))
-
-
-def without_accents(text: str) -> str:
-    parts = unicodedata.normalize("NFKD", text)
-    return "".join(part for part in parts if not unicodedata.combining(part))
-
-
-def describe_character(character: str) -> str:
-    """Name a character so that it can be told from its look-alikes."""
-    name = unicodedata.name(character, "")
-    return f"{character!r} (U+{ord(character):04X}{' ' if name else ''}{name})"
-
-
-def plainer_forms(character: str) -> Iterator[str]:
-    """A character with fewer and fewer of its marks: ớ gives ơ, ó and o."""
-    parts = unicodedata.normalize("NFKD", character)
-    bare = without_accents(character)
-    marks = [part for part in parts if unicodedata.combining(part)]
-    for kept in range(len(marks) - 1, 0, -1):
-        for some in combinations(marks, kept):
-            yield unicodedata.normalize("NFC", bare + "".join(some))
-    yield bare
 
 
 def points_by_rarity(uses: Mapping[str, int]) -> dict[str, int]:
     """From 1 for the commonest tile up to 10. English gets about its Scrabble values."""
     most = max(1, *uses.values())
     return {tile: min(round((most / n) ** 0.55), 10) if n else 10 for tile, n in uses.items()}
-
-
-def any_of(texts: Iterable[str]) -> str:
-    """A pattern that matches the longest of `texts`."""
-    return "|".join(re.escape(text) for text in sorted(texts, key=lambda text: -len(text)))
 
 
 class BagTile(NamedTuple):
@@ -71,7 +31,9 @@ class BagTile(NamedTuple):
 
 
 @dataclass(frozen=True)
-class Language:
+class Language(Alphabet):
+    error = UsageError
+
     name: str
     tiles: tuple[str, ...]
     points: Mapping[str, int] = field(default_factory=dict)
@@ -111,24 +73,10 @@ class Language:
         """What outside services call the language: de for de_DE_no_diacritics."""
         return re.split("[-_]", self.name.lower())[0].replace("english", "en")
 
-    @cached_property
-    def codes(self) -> dict[str, int]:
-        """Each tile's number. The first tile is 1, as in a KWG."""
-        return {tile: code for code, tile in enumerate(self.tiles, start=1)}
-
-    @cached_property
-    def long_tiles(self) -> tuple[str, ...]:
-        return tuple(tile for tile in self.tiles if len(tile) > 1)
-
     @property
     def separator(self) -> str:
         """What stands between tiles in an index key, so that C and H do not read as CH."""
         return " " if self.long_tiles else ""
-
-    def lower_case(self, text: str) -> str:
-        for capital, small in self.lower.items():
-            text = text.replace(capital, small)
-        return text.lower()
 
     def upper_case(self, text: str) -> str:
         """Capitals for showing tiles. A letter stays one letter: ß becomes ẞ, not SS."""
@@ -138,63 +86,6 @@ class Language:
             for letter in text
         )
 
-    def fold(self, text: str) -> str:
-        """Respell lower-case text in tiles, as far as the language's folds allow."""
-        if self.folds:
-            text = self._fold_pattern.sub(lambda match: self.folds[match[0]], text)
-        if self.strip_accents and not text.isascii():
-            unaccented = cache(self._unaccented)
-            text = self._foreign_pattern.sub(lambda match: unaccented(match[0]), text)
-        return text
-
-    def play(self, text: str) -> str:
-        """The played form of a word that someone types. It may hold characters that are no tile.
-
-        Unlike the builder, this takes œ for oe in any language that has no other use for it.
-        """
-        played = self.fold(self.lower_case(normalise(text)))
-        for ligature, letters in _LIGATURES.items():
-            if ligature not in self._letters and self._letters.issuperset(letters):
-                played = played.replace(ligature, letters)
-        return played
-
-    def split(self, played: str) -> list[str]:
-        """Split a played form into tiles, taking the longest tile at each step."""
-        if stray := self.first_stray(played):
-            raise UsageError(
-                f"{describe_character(stray)} is not a letter of the language {self.name}; "
-                f"use only {' '.join(self.tiles)}"
-            )
-        return self._tile_pattern.findall(played)
-
-    def first_stray(self, played: str) -> str:
-        """The first character that belongs to no tile, or nothing."""
-        return self._tile_pattern.sub("", played)[:1]
-
     def key(self, tiles: Iterable[str]) -> str:
         """The anagram key: the tiles in the language's order."""
         return self.separator.join(sorted(tiles, key=self.codes.__getitem__))
-
-    @cached_property
-    def _tile_pattern(self) -> re.Pattern[str]:
-        return re.compile(any_of(self.tiles))
-
-    @cached_property
-    def _fold_pattern(self) -> re.Pattern[str]:
-        return re.compile(any_of(self.folds))
-
-    @cached_property
-    def _letters(self) -> frozenset[str]:
-        return frozenset("".join(self.tiles))
-
-    @cached_property
-    def _foreign_pattern(self) -> re.Pattern[str]:
-        return re.compile(f"[^\\x00-\\x7f{re.escape(''.join(sorted(self._letters)))}]")
-
-    def _unaccented(self, character: str) -> str:
-        """The character without the marks that no tile has: ớ is ơ where that is a tile."""
-        if not (character.isalpha() or unicodedata.combining(character)):
-            return character
-        *marked, bare = plainer_forms(character)
-        forms = (*marked, "".join(self.folds.get(part, part) for part in bare))
-        return next((form for form in forms if self._letters.issuperset(form)), character)

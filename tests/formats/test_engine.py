@@ -16,10 +16,10 @@ from tests.support import make_build, make_lexicon
 from wordkiln.config.languages import shipped
 from wordkiln.errors import BuildError
 from wordkiln.formats import automaton, engine, graph_reading
-from wordkiln.formats.graph import Graph
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.language import Language
+from wordkiln.readers.graph import Graph
 
 MAGPIES_AT_IT_ITS = bytes.fromhex(
     "02004000 04004000 09000001 08004009 0e000001 0d000009 0c000013 0a004014 0f00c014"

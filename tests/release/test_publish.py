@@ -21,7 +21,7 @@ def test_a_reader_never_mixes_two_builds(tmp_path):
             with publish.publishing(folder) as staged:
                 make_build(staged, versions[1 - len(reads) % 2], outputs=["kwg"])
         reads.append(words)
-        return words, graph.read(build).accepts([4, 15, 7])
+        return words, graph.read(build).find([4, 15, 7]) is not None
 
     assert consistently(folder, read_across_a_rebuild) == (["dog", "emu"], True)
     assert len(reads) == 4

@@ -13,7 +13,7 @@ from tests.solver.support import (
 )
 from wordkiln import solver
 from wordkiln.errors import UsageError
-from wordkiln.solver import board_search
+from wordkiln.readers import board as board_search
 
 LETTERS = "abcdefghijklmnoprstuvwxyz"
 

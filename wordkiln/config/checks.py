@@ -10,6 +10,7 @@ from wordkiln.config.schema import WORD_GATES
 from wordkiln.config.source import Source
 from wordkiln.errors import ConfigError
 from wordkiln.formats import OUTPUTS
+from wordkiln.formats.package_names import Package
 from wordkiln.known_facts import (
     FACTS,
     LABELS,
@@ -35,6 +36,7 @@ def references(project: Project, selection: Document) -> Iterator[ConfigError]:
             yield entry.error(f"no language is called {recipe.language!r}; {hint}", "language")
         else:
             yield from _gate_words(project, user, known_lists)
+        yield from _package_name(project, user)
         for keys, name in project.references(user):
             if project.is_dictionary(name, user):
                 parents[user].append(name)
@@ -143,6 +145,15 @@ def _knows_families(project: Project, user: str) -> bool:
 
     roles = ("facts", "include", "allow")
     return any(gives_lemmas(name) for keys, name in project.references(user) if keys[0] in roles)
+
+
+def _package_name(project: Project, user: str) -> Iterator[ConfigError]:
+    recipe, entry = project.dictionaries[user], project.written["dictionaries"][user]
+    try:
+        for output in sorted({"npm", "wheel"}.intersection(recipe.outputs)):
+            Package.of(user, recipe.record().get("package")).check(output)
+    except ValueError as error:
+        yield entry.error(f"{error}; name it with `package: {{name: my-words}}`", "package")
 
 
 def _gate_words(project: Project, user: str, lists: list[str]) -> Iterator[ConfigError]:

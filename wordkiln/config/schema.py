@@ -16,6 +16,7 @@ from wordkiln.config.document import Strict
 from wordkiln.config.values import Count, FilePath, Least, Policy, Text, Texts, as_list
 from wordkiln.formats import DEFAULT_OUTPUTS
 from wordkiln.formats.manifest_types import RecipeRecord
+from wordkiln.formats.package_names import checked_name, checked_version
 
 RECIPE_VERSION = 1
 NAME = r"\w[\w.+-]*"
@@ -70,6 +71,11 @@ class Rule(Strict):
         return self
 
 
+class PackageSettings(Strict):
+    name: Annotated[Text, AfterValidator(checked_name)] | None = None
+    version: Annotated[Text, AfterValidator(checked_version)] | None = None
+
+
 class Dictionary(Strict):
     language: Text
     include: Texts
@@ -92,7 +98,8 @@ class Dictionary(Strict):
     outputs: Annotated[
         list[Annotated[Text, AfterValidator(str.lower)]], BeforeValidator(as_list)
     ] = list(DEFAULT_OUTPUTS)
-    export: Texts | None = None  # the facts that `json` and `sqlite` hold; by default, all known
+    export: Texts | None = None  # the facts that the outputs for apps hold; by default, all known
+    package: PackageSettings | None = None
     seed: NonNegativeInt = 0
     gates: Gates = Gates()
     publish: bool = True

@@ -29,6 +29,8 @@ OUTPUTS = {
     "engine": "wordkiln.formats.engine",
     "json": "wordkiln.formats.words_json",
     "sqlite": "wordkiln.formats.words_sqlite",
+    "npm": "wordkiln.formats.npm",
+    "wheel": "wordkiln.formats.wheel",
 }
 # Checking these needs only the words, so the table's other columns are not loaded for them.
 CHECKED_BY_WORDS = {"anagrams", "primes", "blossom", "kwg", "lexica"}

@@ -6,38 +6,53 @@ import numpy as np
 
 from wordkiln.columns import Numbers, offsets_of
 from wordkiln.errors import BuildError
-from wordkiln.formats.graph import ACCEPTS, CHILD, IS_LAST, SEPARATOR
+from wordkiln.formats.graph import SEPARATOR
 from wordkiln.formats.trie import Trie
+from wordkiln.readers.graph import ACCEPTS, CHILD, IS_LAST
 from wordkiln.tiled import TiledWords
 
-_LINK_BITS = 27  # A label and two links make one 63-bit key.
+_LABEL_BITS = 9  # without the flags
+_LINK_BITS = 26  # A label with two flags, and two links, make one 63-bit key.
 
 
 class Nodes(NamedTuple):
     """A graph as first children and next siblings. Node 0 stands for none."""
 
-    label: Numbers  # twice the tile, plus 1 if a word ends here
+    label: Numbers  # from the lowest bit: whether a word ends here, the tile, the word's flags
     child: Numbers
     sibling: Numbers
 
 
 def minimise(words: TiledWords, *, gaddag: bool = False) -> Numbers:
     """The KWG of `words`, with equal states merged and sibling lists sharing their tails."""
+    return _minimise(words.in_order(), 0, gaddag).astype(np.uint32)
+
+
+def minimise_with_flags(words: TiledWords, flags: Numbers) -> tuple[Numbers, Numbers]:
+    """A KWG in which only words with equal flags end at the same node, and each node's flags.
+
+    The words must be in the tiles' order. Each has two bits of flags.
+    """
+    graph = _minimise(words, flags.astype(np.int16), gaddag=False)
+    return graph.astype(np.uint32), (graph >> 32).astype(np.uint8)
+
+
+def _minimise(words: TiledWords, flags: Numbers | int, gaddag: bool) -> Numbers:
+    """64-bit nodes, which have their flags above the 32 bits of a KWG."""
     if not len(words):
-        return np.array([IS_LAST, IS_LAST], np.uint32)
-    words = words.in_order()
+        return np.array([IS_LAST, IS_LAST])
     trie = Trie.of(words.codes, words.offsets)
     nodes = Nodes(words.codes.take(trie.place).astype(np.int16) << 1, trie.child, trie.sibling)
-    nodes.label[trie.word_ends] |= 1
+    nodes.label[trie.word_ends] |= flags << _LABEL_BITS | 1
     levels, roots = trie.levels[::-1], [1, 0]
     if gaddag:
         more_nodes, more_levels = _gaddag(words, trie)
         levels, roots = levels + more_levels, [1, len(nodes.label) + 1]
         nodes = Nodes(*map(np.concatenate, zip(nodes, more_nodes, strict=True)))
-    output = "engine" if gaddag else "kwg"
-    if len(nodes.label) >> _LINK_BITS:
-        raise _too_large(len(nodes.label), output)
+    output = "engine" if gaddag else "kwg" if isinstance(flags, int) else "npm and wheel"
     distinct, merged = _merge_equals(nodes, _heights(nodes, levels))
+    if len(distinct.label) >> _LINK_BITS:  # The keys have overflowed.
+        raise _too_large(len(distinct.label), output)
     graph = _lay_out(distinct, merged[roots])
     if len(graph) > CHILD + 1:
         raise _too_large(len(graph), output)
@@ -121,7 +136,7 @@ def _lay_out(nodes: Nodes, roots: Numbers) -> Numbers:
     np.minimum.at(place, at, np.arange(len(at)))
     graph = nodes.label[at] * ACCEPTS | (nodes.sibling[at] == 0) * IS_LAST | place[nodes.child[at]]
     graph[:2] |= place[roots]
-    return np.asarray(graph, np.uint32)
+    return np.asarray(graph)
 
 
 def _too_large(nodes: int, output: str) -> BuildError:

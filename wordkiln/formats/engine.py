@@ -12,10 +12,10 @@ from wordkiln.columns import to_arrow, to_lines
 from wordkiln.errors import BuildError
 from wordkiln.formats import automaton, bag, graph_reading
 from wordkiln.formats.comparison import expect_same
-from wordkiln.formats.graph import Graph
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.language import BagTile, Language
+from wordkiln.readers.graph import Graph
 from wordkiln.tiled import TiledWords
 
 GRAPH = "engine/lexicon.kwg"

@@ -6,7 +6,8 @@ from itertools import zip_longest
 import numpy as np
 
 from wordkiln.columns import Numbers, offsets_of
-from wordkiln.formats.graph import ACCEPTS, CHILD, IS_LAST, SEPARATOR, TILE_SHIFT
+from wordkiln.formats.graph import SEPARATOR
+from wordkiln.readers.graph import ACCEPTS, CHILD, IS_LAST, TILE_SHIFT, Graph
 from wordkiln.tiled import TiledWords
 
 Level = tuple[Numbers, Numbers]  # paths of one length as rows of tiles, and the last node of each
@@ -14,13 +15,25 @@ Level = tuple[Numbers, Numbers]  # paths of one length as rows of tiles, and the
 
 def spell_out(graph: Sequence[int], expected: TiledWords) -> TiledWords:
     """Every word of a graph. `expected` bounds the work, so that a loop cannot hang it."""
-    nodes = _sound_nodes(graph, expected)
-    found = [np.zeros((0, 0), np.uint8)]
+    return _words_and_ends(_sound_nodes(graph, expected), expected)[0]
+
+
+def spell_out_with_flags(graph: Graph, expected: TiledWords) -> tuple[TiledWords, Numbers]:
+    """Every word, shortest first and then in the tiles' order, and the flags of each."""
+    flags = np.frombuffer(graph.flags, np.uint8).astype(np.int64)
+    words, ends = _words_and_ends(_sound_nodes(graph.nodes, expected) | flags << 32, expected)
+    return words, ends >> 32
+
+
+def _words_and_ends(nodes: Numbers, expected: TiledWords) -> tuple[TiledWords, Numbers]:
+    found, ends = [np.zeros((0, 0), np.uint8)], [nodes[:0]]
     for paths, arcs in _levels(nodes, 0, expected):
-        found.append(np.compress((arcs & ACCEPTS) > 0, paths, axis=0))
+        is_word = (arcs & ACCEPTS) > 0
+        found.append(np.compress(is_word, paths, axis=0))
+        ends.append(np.compress(is_word, arcs))
     lengths = np.repeat(np.arange(len(found)), [len(level) for level in found])
     codes = np.concatenate([level.ravel() for level in found])
-    return TiledWords(expected.language, codes, offsets_of(lengths))
+    return TiledWords(expected.language, codes, offsets_of(lengths)), np.concatenate(ends)
 
 
 def check_gaddag(graph: Sequence[int], expected: TiledWords) -> None:

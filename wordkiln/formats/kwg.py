@@ -4,10 +4,11 @@ from pathlib import Path
 
 from wordkiln.formats.automaton import minimise
 from wordkiln.formats.comparison import expect_same
-from wordkiln.formats.graph import FILE, Graph
+from wordkiln.formats.graph import FILE
 from wordkiln.formats.graph_reading import spell_out
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
+from wordkiln.readers.graph import Graph
 
 
 def write(lexicon: Lexicon, folder: Path) -> None:

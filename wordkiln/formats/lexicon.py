@@ -1,19 +1,25 @@
 """What every format is given: a dictionary's word table, with its language and credits."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
+import threading
+from collections.abc import Callable, Hashable, Sequence
+from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
+from typing import Any, TypeVar
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.formats import table
 from wordkiln.formats.manifest import Build
+from wordkiln.formats.manifest_types import PackageRecord
+from wordkiln.formats.package_names import Package
 from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
 
 NOTICE = "NOTICE"
+
+T = TypeVar("T")
 
 
 @dataclass(frozen=True)
@@ -26,12 +32,34 @@ class Lexicon:
     export: list[str] | None = None  # the facts that the recipe chooses for apps
     added: pa.Array | None = None  # the words that only an `allow` list brings
     cache: Path | None = None  # a folder for slow results, which outlives the job
+    package_settings: PackageRecord | None = None
+    _results: dict[Hashable, Any] = field(default_factory=dict, init=False, compare=False)
+    _lock: threading.Lock = field(default_factory=threading.Lock, init=False, compare=False)
 
     @classmethod
     def read(cls, build: Build, columns: Sequence[str] | None = None) -> "Lexicon":
         recipe, notice = build.manifest["recipe"], build.parse(NOTICE, bytes.decode)
-        rows = table.read(build, columns)
-        return cls(build.name, build.language, rows, notice, recipe["seed"], recipe.get("export"))
+        return cls(
+            build.name,
+            build.language,
+            table.read(build, columns),
+            notice,
+            seed=recipe["seed"],
+            export=recipe.get("export"),
+            package_settings=recipe.get("package"),
+        )
+
+    @property
+    def package(self) -> Package:
+        return Package.of(self.name, self.package_settings)
+
+    def once(self, key: Hashable, work: Callable[[], T]) -> T:
+        """The result of work that several formats need, which only the first of them does."""
+        with self._lock:
+            if key not in self._results:
+                self._results[key] = work()
+        result: T = self._results[key]
+        return result
 
     def included(self) -> pa.Table:
         """The rows that come from `include` lists, which adding a word leaves as they are."""

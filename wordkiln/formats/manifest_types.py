@@ -53,9 +53,15 @@ class WordsRecord(TypedDict):
     fold: bool
 
 
+class PackageRecord(TypedDict):
+    name: str | None
+    version: str | None
+
+
 class RecipeRecord(WordsRecord):
     outputs: list[str]
     export: NotRequired[list[str] | None]
+    package: NotRequired[PackageRecord | None]
     seed: int
     gates: GatesRecord
     publish: bool

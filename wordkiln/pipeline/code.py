@@ -4,6 +4,7 @@ import hashlib
 import os
 import re
 import sqlite3
+import zlib
 from collections.abc import Iterable
 from functools import cache
 from importlib.metadata import version
@@ -24,7 +25,7 @@ def digest(script: str, modules: Iterable[str] = ()) -> str:
     """Of a rule's script, these modules, all of ours that they import, and the libraries."""
     source = (SCRIPTS / f"{script}.py").read_bytes()
     parts = [_read(name)[0] for name in sorted(imported_by(source, modules))]
-    libraries = repr(library_versions(["sqlite"]))
+    libraries = repr(library_versions(["sqlite", "wheel"]))
     return hashlib.sha256(source + "".join([*parts, libraries]).encode()).hexdigest()[:16]
 
 
@@ -36,6 +37,7 @@ def python_path() -> str:
 def library_versions(outputs: Iterable[str]) -> dict[str, str]:
     """Of the libraries that a dictionary's bytes depend on."""
     versions = {name: _version(name) for name in ("numpy", "pandas", "pyarrow")}
+    versions |= {"zlib": zlib.ZLIB_RUNTIME_VERSION} if "wheel" in outputs else {}
     return versions | ({"sqlite": sqlite3.sqlite_version} if "sqlite" in outputs else {})
 
 
@@ -62,7 +64,7 @@ def _imports(source: bytes) -> frozenset[str]:
 
 @cache
 def _read(module: str) -> tuple[str, frozenset[str]]:
-    """A module's digest, with the templates named after it, and its imports.
+    """A module's digest, with the templates and other files named after it, and its imports.
 
     Both are empty for a name that is no module.
     """
@@ -71,5 +73,5 @@ def _read(module: str) -> tuple[str, frozenset[str]]:
     if not path.is_file():
         return "", frozenset()
     source = path.read_bytes()
-    templates = [other.read_bytes() for other in sorted(path.parent.glob(f"{path.stem}.*.jinja"))]
-    return hashlib.sha256(b"".join([source, *templates])).hexdigest(), _imports(source)
+    namesakes = [other.read_bytes() for other in sorted(path.parent.glob(f"{path.stem}.*"))]
+    return hashlib.sha256(b"".join(namesakes)).hexdigest(), _imports(source)

@@ -57,6 +57,7 @@ def choose_words(job: CompileParams, plugins: Plugins, folder: Path) -> Curated:
         export=recipe.export,
         added=curation.added,
         cache=_cache_folder(job),
+        package_settings=recipe.record().get("package"),
     )
     blocking = [*recipe.exclude, *recipe.hide]
     statistics = summarise(curation, lexicon.words, found.lists, blocking, found.doubts)

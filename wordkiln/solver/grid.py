@@ -3,13 +3,12 @@
 import re
 import unicodedata
 from dataclasses import dataclass
-from functools import lru_cache
 from math import isqrt
 
 from wordkiln.errors import UsageError
 from wordkiln.language import Language, any_of, normalise
+from wordkiln.readers.board import HOLE
 
-HOLE = "."
 MAX_CELLS = 225
 # The Word Hunt maps that are not full squares.
 MAPS = (
@@ -44,8 +43,7 @@ def read_grid(text: str, language: Language, *, q_is_qu: bool) -> Grid:
     lines = [line for line in re.split(r"[/\r\n]", normalise(text)) if line.strip()]
     if not lines:
         raise UsageError("the board is empty; give its letters, such as catd/wofo/irdg/noas")
-    # Some tiles, such as a letter with a combining mark, cannot be typed as separate cells.
-    inseparable = tuple(t for t in language.long_tiles if not set(t) <= language.codes.keys())
+    inseparable = language.inseparable_tiles
     typed = _rows(lines, language, inseparable)
     if sum(map(len, typed)) > MAX_CELLS:
         raise UsageError(_TOO_LARGE)
@@ -59,20 +57,6 @@ def read_grid(text: str, language: Language, *, q_is_qu: bool) -> Grid:
     if not rows:
         raise UsageError(_shapeless(typed))
     return Grid(len(rows[0]), tuple(faces))
-
-
-@lru_cache(maxsize=64)
-def neighbours(width: int, cells: int) -> tuple[tuple[int, ...], ...]:
-    """For each cell, those that touch it at a side or a corner, in reading order."""
-    return tuple(
-        tuple(
-            row * width + column
-            for row in range(max(y - 1, 0), min(y + 2, cells // width))
-            for column in range(max(x - 1, 0), min(x + 2, width))
-            if (row, column) != (y, x)
-        )
-        for y, x in (divmod(cell, width) for cell in range(cells))
-    )
 
 
 def _rows(lines: list[str], language: Language, joined: tuple[str, ...]) -> Rows:

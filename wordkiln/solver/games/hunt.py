@@ -8,15 +8,15 @@ from operator import itemgetter
 from typing import Annotated
 
 from wordkiln.errors import UsageError
+from wordkiln.formats import graph
 from wordkiln.language import Language
+from wordkiln.readers.board import HOLE, BoardSolver, TooManyPathsError
 from wordkiln.solver.arguments import expect_text, expect_whole_numbers, list_of_texts
-from wordkiln.solver.board_search import find_words
 from wordkiln.solver.dictionary import Dictionary, Edition, Offer, from_one_edition
-from wordkiln.solver.grid import HOLE, read_grid
+from wordkiln.solver.grid import read_grid
 from wordkiln.solver.ordering import in_order
 from wordkiln.solver.request import MinLength, Option, WordsRequest
 from wordkiln.solver.results import BoardWord, Hunt
-from wordkiln.solver.word_graph import WordGraph
 
 MIN_LENGTH = 3
 
@@ -90,14 +90,18 @@ def hunt(
         raise UsageError(f"{language.name} has no letter points; choose another scoring")
     text = board if isinstance(board, str) else "/".join(list_of_texts(board, "the board"))
     grid = read_grid(text, language, q_is_qu=q_is_qu(scoring, language))
-    paths = find_words(edition.index(WordGraph), grid, language, min_length)
+    try:
+        paths = edition.index(_board_solver).solve(grid.faces, grid.width, min_length)
+    except TooManyPathsError as error:
+        raise UsageError(str(error)) from None
+    except ValueError as error:
+        raise edition.build.damaged(graph.FILE, f"is malformed: {error}") from None
 
     # The sorts are stable, so the words end by score, then length, then spelling.
     found = sorted(edition.index(Offer, common, hidden).among(paths))
     found.sort(key=len, reverse=True)
     lengths = list(map(len, found))
     if language.long_tiles:  # A word then has fewer tiles than characters.
-        found = [word for word in found if len(language.split(word)) >= min_length]
         lengths = [len(language.split(word)) for word in found]
     rows = grid.rows()
     if by_length:
@@ -137,6 +141,10 @@ def q_is_qu(scoring: str, language: Language) -> bool:
     if scoring == "boggle":
         return "q" in language.codes and "u" in language.codes
     return scoring != "wordhunt" and language.qu_tile
+
+
+def _board_solver(edition: Edition) -> BoardSolver:
+    return BoardSolver(graph.read(edition.build), edition.language)
 
 
 def _cell_points(face: str, language: Language) -> int:
