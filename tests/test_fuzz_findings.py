@@ -48,9 +48,9 @@ def test_a_target_accepts_its_seeds_and_survives_their_halves(name):
 @pytest.mark.parametrize(
     ("content", "settings", "message"),
     [
-        (b"+2AA-\n", {"encoding": "utf-7"}, "is not UTF-7"),
-        (b"\\ud800\n", {"encoding": "unicode-escape"}, "is not UNICODE-ESCAPE"),
-        (b"+2AA- /x/\n", {"encoding": "utf-7", "format": "edict"}, "line 1: not utf-7"),
+        (b"+2AA-\n", {"encoding": "utf-7"}, "not UTF-7"),
+        (b"\\ud800\n", {"encoding": "unicode-escape"}, "not UNICODE-ESCAPE"),
+        (b"+2AA- /x/\n", {"encoding": "utf-7", "format": "edict"}, "line 1: not UTF-7"),
         (r'{"\ud800": ["a"], "b": ["c"], "d": 1}', {}, r"any of \\ud800, b"),
         ("a,b\n", {"column": "9" * 5000}, "no column is"),
     ],

@@ -137,7 +137,7 @@ def test_an_edit_during_a_run_is_kept(path):
         ("null\t", '"null\t', "line 6: a quotation mark"),
         (f"api\t{DAY}", f"api\t{DAY}\tmy note", "line 3: a cell has no column name"),
         ("zurich\t", "geneva\t", "line 8: the spelling"),
-        ("ü", "\udcfc", "line 8: this is not UTF-8"),
+        ("ü", "\udcfc", "line 8: not UTF-8"),
     ],
 )
 def test_a_damaged_store_is_an_error_and_is_left_as_it_is(path, old, new, complaint):

@@ -2,6 +2,7 @@
 
 import hashlib
 import socket
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -41,7 +42,7 @@ def test_a_file_is_fetched_once(service):
 
 def test_passing_faults_are_retried(service, monkeypatch):
     monkeypatch.setattr(transfer, "TIMEOUTS", (5, 0.1))
-    monkeypatch.setattr(transfer, "PAUSES", (1,) * 20)
+    monkeypatch.setattr(transfer, "with_retries", partial(transfer.with_retries, attempts=8))
     cut = Answer("a longer list than the last\n", manner="cut")
     service.answers[PATH][:0] = [Answer(status=503), cut, Answer(manner="hang"), Answer(status=429)]
     assert fetch(service).read_bytes() == BODY

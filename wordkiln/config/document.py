@@ -1,6 +1,5 @@
 """A YAML file that remembers its lines, so that every complaint can point at one."""
 
-import codecs
 import difflib
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
@@ -10,6 +9,7 @@ from typing import Any, TypeVar, get_args
 import yaml
 from pydantic import BaseModel, ConfigDict, ValidationError
 
+from wordkiln.encoding import to_text
 from wordkiln.errors import ConfigError
 
 Key = str | int
@@ -46,7 +46,7 @@ class Document:
     def read(cls, path: Path) -> "Document":
         try:
             # Text pasted from a web page brings no-break spaces, which YAML takes for letters.
-            text = _decode(path.read_bytes(), path).replace("\u00a0", " ")
+            text = to_text(path.read_bytes(), path, failure=ConfigError).replace("\u00a0", " ")
             root = yaml.compose(text, getattr(yaml, "CSafeLoader", yaml.SafeLoader))
             document = cls(str(path), None)
             return replace(document, value=document._plain(root, ()) if root else None)
@@ -112,15 +112,6 @@ class Document:
                 raise self.error("`<<` takes an alias of a mapping", *keys, "<<")
             own = inherited | own
         return own
-
-
-def _decode(data: bytes, path: Path) -> str:
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return data.decode("utf-16" if is_utf16 else "utf-8-sig")
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        raise ConfigError(f"{path}, line {line}: not UTF-8; save the file as UTF-8") from None
 
 
 def _explain(error: Any, model: type[Strict]) -> str:

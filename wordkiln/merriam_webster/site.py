@@ -3,6 +3,7 @@
 from functools import cached_property
 from urllib.parse import quote, urlsplit
 
+from wordkiln.encoding import to_text
 from wordkiln.merriam_webster import pages
 from wordkiln.merriam_webster.evidence import Evidence, UndecidedError
 from wordkiln.net.client import PRODUCT, PoliteClient
@@ -37,4 +38,4 @@ class Site:
             raise RefusedError(f"robots.txt cannot be read, as {error}") from None
         if reply.status >= 400:  # The client raises other errors, so this means there is no file.
             return Robots()
-        return Robots.parse(reply.body.decode("utf-8-sig", "replace"), PRODUCT)
+        return Robots.parse(to_text(reply.body, errors="replace"), PRODUCT)

@@ -8,10 +8,12 @@ import csv
 import io
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from dataclasses import dataclass, field
 from itertools import zip_longest
 from pathlib import Path
 
+from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
 from wordkiln.language import normalise
 from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, bare_spelling
@@ -47,7 +49,10 @@ def render_rows(rows: Iterable[Evidence]) -> str:
 
 
 def read(path: Path) -> Contents:
-    text = _decode(path)
+    data = path.read_bytes()
+    with suppress(UnicodeError):  # A crash can cut the last character in two. This drops it.
+        data = codecs.getincrementaldecoder("utf-8")().decode(data).encode()
+    text = normalise(to_text(data, path))
     contents = Contents()
     lines = io.StringIO(text, newline=None).readlines()
     start, separator, header = _find_header(path, lines, contents.comments)
@@ -78,18 +83,6 @@ def read(path: Path) -> Contents:
         if row not in (known := contents.evidence.setdefault(row.word, [])):
             known.append(row)
     return contents
-
-
-def _decode(path: Path) -> str:
-    data = path.read_bytes()
-    is_utf16 = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    try:
-        return normalise(data.decode("utf-16" if is_utf16 else "utf-8-sig"))
-    except UnicodeDecodeError as error:
-        if error.reason == "unexpected end of data":  # A torn row can end inside a character.
-            return normalise(data.decode("utf-8-sig", "replace"))
-        line = data.count(b"\n", 0, error.start) + 1
-        raise SourceError(f"{path}, line {line}: this is not UTF-8; save it as UTF-8") from None
 
 
 def _find_header(path: Path, lines: list[str], comments: list[str]) -> tuple[int, str, list[str]]:

@@ -6,12 +6,14 @@ An address may hold a key, so no message here quotes an address, a reply or a li
 import math
 import re
 import time
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from email.utils import parsedate_to_datetime
-from typing import TypeVar
+from itertools import chain
+from typing import NoReturn, TypeVar
 
 import requests
+import tenacity
 import urllib3
 
 from wordkiln.errors import SourceError
@@ -30,7 +32,6 @@ _FAULTS: dict[tuple[type[Exception], ...], str] = {
         "sent a broken or cut-off reply"
     ),
 }
-_ANY_FAULT = tuple(kind for kinds in _FAULTS for kind in kinds)
 
 
 class RefusedError(SourceError):
@@ -42,12 +43,14 @@ class UnreachableError(SourceError):
 
 
 class _BusyError(Exception):
+    """The server's status says that a later attempt may succeed."""
+
     def __init__(self, status: int, asked_pause: float) -> None:
         self.status, self.asked_pause = status, asked_pause
 
 
 def retry_if_busy(status: int, headers: Mapping[str, str]) -> None:
-    """End an attempt of `with_retries` if its reply means that a later one may succeed."""
+    """Make `with_retries` try again if this reply says that the server is busy."""
     if status in (408, 429) or status >= 500:
         raise _BusyError(status, _seconds_to_wait(headers.get("Retry-After", "")))
 
@@ -56,34 +59,44 @@ def with_retries(
     attempt: Callable[[], Result],
     host: str,
     *,
-    pauses: Sequence[float],
+    first_pause: float,
     longest_pause: float,
     notify: Callable[[str], None],
+    attempts: int = 4,
 ) -> Result:
-    """Call `attempt` until it succeeds: at once, and again after each of `pauses`, in seconds.
+    """Call `attempt` until it succeeds, doubling the pause between calls. Pauses are in seconds.
 
     `Retry-After` lengthens a pause. If it asks for more than `longest_pause`, that is a refusal.
     """
+
+    def give_up(state: tenacity.RetryCallState) -> NoReturn:
+        problem, asked = _fault_of(state)
+        if asked:
+            raise RefusedError(f"{host} asks for a pause of {asked:,.0f} s")
+        if problem.endswith("HTTP 429"):
+            raise RefusedError(f"{host} keeps answering that there are too many requests")
+        raise UnreachableError(f"{host} {problem}")
+
     _refuse_old_urllib3()
-    for pause in (*pauses, None):
-        status, asked_pause = None, 0.0
-        try:
-            return attempt()
-        except _BusyError as busy:
-            status, asked_pause = busy.status, busy.asked_pause
-            problem = f"answered with HTTP {status}"
-        except _ANY_FAULT as fault:
-            problem = next(text for kinds, text in _FAULTS.items() if isinstance(fault, kinds))
-        if pause is None or asked_pause > longest_pause:
-            break
-        pause = max(pause, asked_pause)
-        notify(f"{host} {problem}; trying again in {math.ceil(pause)} s")
-        time.sleep(pause)
-    if asked_pause:
-        raise RefusedError(f"{host} asks for a pause of {asked_pause:,.0f} s")
-    if status == 429:
-        raise RefusedError(f"{host} keeps answering that there are too many requests")
-    raise UnreachableError(f"{host} {problem}")
+    backoff = tenacity.wait_exponential(first_pause)
+    return tenacity.Retrying(
+        retry=tenacity.retry_if_exception_type((_BusyError, *chain(*_FAULTS))),
+        stop=lambda state: state.attempt_number == attempts or _fault_of(state)[1] > longest_pause,
+        wait=lambda state: max(backoff(state), _fault_of(state)[1]),
+        sleep=time.sleep,
+        before_sleep=lambda state: notify(
+            f"{host} {_fault_of(state)[0]}; trying again in {math.ceil(state.upcoming_sleep)} s"
+        ),
+        retry_error_callback=give_up,
+    )(attempt)
+
+
+def _fault_of(state: tenacity.RetryCallState) -> tuple[str, float]:
+    """Describe why the last attempt failed, and give the pause that the server asked for."""
+    fault = state.outcome and state.outcome.exception()
+    if isinstance(fault, _BusyError):
+        return f"answered with HTTP {fault.status}", fault.asked_pause
+    return next(text for kinds, text in _FAULTS.items() if isinstance(fault, kinds)), 0.0
 
 
 def _refuse_old_urllib3() -> None:

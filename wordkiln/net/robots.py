@@ -1,4 +1,8 @@
-"""robots.txt as RFC 9309 defines it. `urllib.robotparser` knows no wildcards or longest match."""
+"""robots.txt as RFC 9309 defines it.
+
+`urllib.robotparser` knows no wildcards or longest match. Protego also reads a final `$` as a dollar
+sign, and takes all bytes that are not UTF-8 for the same one.
+"""
 
 import re
 from dataclasses import dataclass
@@ -40,12 +44,12 @@ class Robots:
 
 
 def _escaped(text: str) -> str:
-    """One spelling for all ways to write a path. A star becomes %2A, and a dollar sign %24."""
+    """Percent-encode a path in one canonical way. A star becomes %2A, and a dollar sign %24."""
     return "/".join(quote(unquote_to_bytes(part), safe="") for part in text.split("/"))
 
 
 def _pattern(rule: str) -> str:
-    """A rule in that spelling, but for its wildcards and the `$` that marks the end of a path."""
+    """Percent-encode a rule, except for its wildcards and the `$` that anchors its end."""
     pieces = map(_escaped, rule.removesuffix("$").split("*"))
     return "*".join(pieces) + ("$" if rule.endswith("$") else "")
 

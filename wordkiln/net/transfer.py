@@ -11,7 +11,7 @@ from wordkiln.net.retries import UnreachableError, retry_if_busy, with_retries
 from wordkiln.progress import progress
 
 TIMEOUTS = (10.0, 30.0)  # seconds to connect, and between bytes
-PAUSES = (0.5, 1, 2)  # seconds before each retry
+FIRST_PAUSE = 0.5  # seconds
 LONGEST_PAUSE = 180
 
 _HEADERS = {"User-Agent": f"wordkiln/{__version__}", "Accept-Encoding": "identity"}
@@ -36,7 +36,7 @@ def download(url: str, destination: Path, label: str, check_size: Callable[[int]
     with_retries(
         attempt,
         "the server",
-        pauses=PAUSES,
+        first_pause=FIRST_PAUSE,
         longest_pause=LONGEST_PAUSE,
         notify=lambda message: print(f"{label}: {message}", file=sys.stderr),
     )

@@ -34,10 +34,9 @@ def fetch(reading: Reading) -> Path:
             with replacing(path) as partial:
                 _copy(place, partial, reading)
                 expect_hash(reading, sha256_of(partial), shown)
-                with partial.open("rb") as file:
-                    start = file.read(1000).decode("utf-8-sig", "replace")
                 if reading.source.format != "jmdict":
-                    refuse_impostor(shown, start)
+                    with partial.open("rb") as file:
+                        refuse_impostor(shown, file.read(2000))
             return path
         except _NotThereError as failure:
             failures.append(f"\n  {shown}: {failure}")

@@ -4,10 +4,10 @@ import os
 import re
 import shutil
 from collections.abc import Callable, Collection, Iterator
-from contextlib import suppress
 from pathlib import Path
 
 from wordkiln.config.source import Source
+from wordkiln.encoding import encoding_of
 from wordkiln.errors import SourceError
 from wordkiln.files import replacing
 from wordkiln.language import Language
@@ -15,8 +15,6 @@ from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.decoding import decode
 from wordkiln.sources.parsers.remarks import without_comments
 
-# Unlike "utf-16", these keep a byte-order mark as a character, and so write back what they read.
-_UNICODE = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be")
 _LINE_END = re.compile("(\r\n|[\n\r\x0b\x0c\u2028\u2029])")
 _WRAPPED = re.compile(r"""(?:[-*•]\s+)?(?:["“](.*)["”]|['‘](.*)['’]|(.*?))[\s,;]*""")
 _OTHER_SHAPE = re.compile(r"[\t,;:|=\[{\d]| - |  ")
@@ -30,8 +28,11 @@ class ListFile:
         self.path = path
         self.changes: list[str] = []  # the lines put in and taken out, as a diff shows them
         data = path.read_bytes() if path.exists() else b""
-        self._encoding = _encoding_of(Member(str(path), data), Reading(name, source))
-        text = data.decode(self._encoding)
+        decode(Member(str(path), data), Reading(name, source))  # Refuse what a build would.
+        self._encoding = encoding_of(data, source.encoding).removesuffix("-sig")
+        text = data.decode(self._encoding)  # This keeps a byte-order mark, to write it back.
+        if data and text.encode(self._encoding) != data:
+            raise SourceError(f"{path} cannot be edited as {self._encoding}; save it as UTF-8")
         body = text.lstrip("\ufeff").rstrip("\x1a")
         self._start = "\ufeff" * (len(text) - len(text.lstrip("\ufeff")))
         self._finish = text[len(self._start) + len(body) :]
@@ -122,16 +123,3 @@ def _entry(line: str) -> str:
         return line
     match = _WRAPPED.fullmatch(without_comments(line).strip())
     return "".join(match.groups("")) if match else ""
-
-
-def _encoding_of(member: Member, reading: Reading) -> str:
-    """The encoding that reads the file as a build does, and writes the same bytes back."""
-    data, declared = member.data, reading.source.encoding or "utf-8"
-    words = decode(member, reading).split()
-    for encoding in (declared, *_UNICODE):
-        with suppress(UnicodeError):
-            text = data.decode(encoding)
-            is_exact = not data or text.encode(encoding) == data
-            if is_exact and text.lstrip("\ufeff").rstrip("\x1a").split() == words:
-                return encoding
-    raise SourceError(f"{member.label} cannot be edited as {declared}; save it as UTF-8")

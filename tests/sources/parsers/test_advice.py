@@ -187,7 +187,7 @@ def test_the_choice_that_a_message_offers(read, message, content, before, advice
             "word=cat,f=1\n word=dog,f=100\n",
         ),
         ("cat\n<<<<<<< HEAD\ndog\n", {}, "resolve it", "cat\ndog\n"),
-        ("cat\n".encode("utf-16") + b"dog\n", {}, "retype it", "cat\ndog\n".encode("utf-16")),
+        ("cat\n".encode("utf-16") + b"dog\r\n", {}, "retype it", "cat\ndog\n".encode("utf-16")),
         (
             b"\xef\xbb\xbfcat\nd\xf6g\n",
             {"encoding": "cp1252"},

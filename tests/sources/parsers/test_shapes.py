@@ -245,14 +245,11 @@ def test_an_android_list(facts, read, notes):
         (b"\xff\x01\0\0\0\x02\x03", "binary data"),
         ("-- dump\nCREATE TABLE words (word);\n", "this is SQL"),
         (b"SQLite format 3\0" + b"\xff" * 200, "no readable SQLite database"),
-        ("pear\r\n".encode("utf-16") + b"darn\r\n", "line 2: 'darn' is in UTF-8"),
-        ("pear\r\n".encode("utf-16") + b"darn\n", "line 2: 'darn' is in UTF-8"),
-        ("pear\r\n".encode("utf-16") + b"darn", "line 2: 'darn' is in UTF-8"),
-        ("\ufeffгруша\n".encode("utf-16-be") + "блин\n".encode(), "line 2: 'блин' is in UTF-8"),
-        (b"darn\r\n" + "pear\r\nplum\r\n".encode("utf-16-le"), "line 1: 'darn' is in UTF-8"),
-        (b"darn\r\n" * 99 + "pear\r\n".encode("utf-16-le"), "line 100: .* lines added in UTF-16"),
+        ("pear\r\n".encode("utf-16") + b"darn\n", "line 2: not UTF-16-LE; retype it"),
+        ("\ufeffгруша\n".encode("utf-16-be") + "блин\n".encode(), "line 2: not UTF-16-BE"),
+        (b"darn\r\n" * 99 + "pear\r\n".encode("utf-16-le"), "line 100: .* mixes UTF-8 and UTF-16"),
     ],
-    ids=range(14),
+    ids=range(11),
 )
 def test_a_shape_that_is_known_and_not_read_is_named(read, content, message):
     with pytest.raises(SourceError, match=message):

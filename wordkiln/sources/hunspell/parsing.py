@@ -10,6 +10,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import cache, partial
 
+from wordkiln.encoding import is_utf8
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 from wordkiln.sources.forms import count_letters
@@ -80,7 +81,7 @@ def parse_stems(file: Member, affixes: Affixes) -> list[tuple[str, Flags]]:
     ]
     # Only the words are in the encoding of SET. Flags may be UTF-8 without it.
     words = b"\n".join(word for _, word, _ in entries) if affixes.encoding != "utf-8" else b""
-    if not words.isascii() and _is_utf8(words):
+    if not words.isascii() and is_utf8(words):
         raise SourceError(
             f"{file.label}: it is UTF-8, but its .aff file makes it {affixes.encoding}; "
             "put `SET UTF-8` there"
@@ -279,10 +280,6 @@ def _flag_list(raw: bytes, flag_type: bytes) -> list[int]:
             raise ValueError("with `FLAG num`, flags are numbers; write them like 12,34")
         return [int(number) for number in raw.split(b",") if number]
     return list(map(ord, raw.decode())) if flag_type == b"UTF-8" else list(raw)
-
-
-def _is_utf8(data: bytes) -> bool:
-    return data.decode(errors="ignore").encode() == data
 
 
 def _error(place: str, error: ValueError) -> SourceError:

@@ -1,12 +1,11 @@
 """EDICT and EDICT2, the Japanese dictionary of one entry a line: its readings, in hiragana."""
 
-import codecs
 import re
 from collections.abc import Iterator
 
+from wordkiln.encoding import is_utf8, to_text
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
-from wordkiln.sources.parsers.decoding import decode_whole
 from wordkiln.sources.parsers.kana import in_hiragana
 
 # `空売り [からうり] /…/`, or `クイックドロー /…/` where the word is its own reading.
@@ -16,8 +15,11 @@ _TAG = re.compile(r"\([^()]*\)")
 
 
 def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
-    readings = []
-    for number, line in enumerate(re.split(r"\r\n?|\n", _decode(member, reading)), start=1):
+    # EDICT is published in EUC-JP, but a copy that was converted to Unicode needs no setting.
+    encoding = reading.source.encoding or (None if is_utf8(member.data) else "euc_jp")
+    remedy = "set `encoding` to the file's, such as shift_jis"
+    text, readings = to_text(member.data, member.label, encoding, remedy=remedy), []
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1):
         if not line.strip() or line.startswith(_HEADER):
             continue
         if not (entry := _ENTRY.match(line)):
@@ -27,20 +29,3 @@ def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
             )
         readings += _TAG.sub("", entry[2] or entry[1]).split(";")
     yield in_hiragana(readings)
-
-
-def _decode(member: Member, reading: Reading) -> str:
-    """Japanese in EUC-JP is never valid UTF-8 for long, so a converted copy needs no setting."""
-    is_utf16 = member.data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    declared = reading.source.encoding or ("utf-16" if is_utf16 else None)
-    furthest = 0
-    for encoding in [declared] if declared else ["utf-8", "euc_jp"]:
-        try:
-            return decode_whole(member.data, encoding).removeprefix("\ufeff")
-        except UnicodeError as error:
-            furthest = max(furthest, getattr(error, "start", 0))
-    line = member.data.count(b"\n", 0, furthest) + 1
-    raise SourceError(
-        f"{member.label}, line {line}: not {declared or 'EUC-JP or UTF-8'}; "
-        "set `encoding` to the file's, such as shift_jis"
-    )

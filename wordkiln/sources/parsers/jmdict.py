@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from xml.parsers import expat
 
+from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.kana import in_hiragana
@@ -13,9 +14,9 @@ _SEARCH_ONLY = ("sk", "search-only kana form")
 
 def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
     reader = _Reader(member.label)
-    try:
-        encoding = reading.source.encoding
-        reader.parser.Parse(member.data.decode(encoding) if encoding else member.data, True)
+    encoding, data = reading.source.encoding, member.data
+    try:  # Without the setting, expat follows the encoding that the file itself declares.
+        reader.parser.Parse(to_text(data, member.label, encoding) if encoding else data, True)
     except expat.ExpatError as error:
         raise SourceError(
             f"{member.label}, line {error.lineno}: not XML ({expat.ErrorString(error.code)}); "

@@ -41,7 +41,7 @@ def guess_format(member: Member) -> str:
     code = preview(member.data) if _CODE_SUFFIX.search(name) else start
     if _BARE_ARRAY.match(start) or (re.search("=|default |return ", code) and _CODE.search(code)):
         return "code"
-    refuse_impostor(member.label, member.data[:1000].decode("latin-1"))
+    refuse_impostor(member.label, member.data)
     _refuse_hunspell(member.label, name, start)
     return "text"
 

@@ -21,7 +21,7 @@ _NOTES = ("readme", "notes", "about", "info", "instructions", "cover", "licence"
 
 
 def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
-    refuse_impostor(member.label, member.data[:1000].decode("latin-1"))
+    refuse_impostor(member.label, member.data)
     try:
         sheets = _read_sheets(member)
     except SourceError:
