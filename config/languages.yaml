@@ -53,8 +53,12 @@ sources:
   finnish:  # Debian has no Finnish list to expand
     url: https://raw.githubusercontent.com/lexica/lexica/0f58e27a6e80bed5afc3acd50a4e45e80694cea4/assets/dictionaries/dictionary.fi.txt
     sha256: eb2490057b08efcfe53be7193a1252d9d0a6ead39341de9b04a1010e21ee0b15
-    licence: as shipped by Lexica; see its repository
-    credit: Lexica's contributors
+    licence: CC-BY-4.0
+    credit: >-
+      Nykysuomen sanalista, by Kotimaisten kielten keskus (Kotus),
+      https://www.kotus.fi/aineistot/sana-aineistot/nykysuomen_sanalista,
+      as lower-cased and filtered by Lexica
+    version: "2023-04-20"
   french:  # aspell-fr
     aspell: fr_FR
     licence: GPL-2.0-only
@@ -88,7 +92,7 @@ sources:
     credit: Gostareh Negar Co., Babak Mahmoudi, Alan Baghumian, Rouzbeh Pournader and Sharif FarsiWeb
   polish:  # aspell-pl
     aspell: pl
-    licence: Creative Commons ShareAlike 1.0
+    licence: CC-SA-1.0
     credit: Zespół Słownika SJP.pl
   portuguese:  # aspell-pt-br
     aspell: pt_BR
@@ -97,6 +101,7 @@ sources:
   russian:  # aspell-ru
     aspell: ru
     licence: BSD-3-Clause, with modified versions to be marked as such
+    licence_file: raw/aspell-ru/LICENSE
     credit: Alexander I. Lebedev
   spanish:  # aspell-es
     aspell: es

@@ -88,7 +88,7 @@ def test_a_new_language_is_shown_first_and_added_once(game):
     assert "gradlew buildDictionary_sv" in wordkiln(*command, "--write").out
     files = files_of(game)
     assert files["assets/dictionaries/dictionary.sv.txt"] == "aqua\nchåß\n"
-    assert files["assets/dictionaries/dictionary.sv.LICENSE"] == "Credits\n"
+    assert files["assets/dictionaries/dictionary.sv.LICENSE"].startswith("Credits\n")
     assert files["app/src/main/res/raw/letters_sv.txt"].startswith("# tuned\na 1 1\n")
     assert files["app/src/test/resources/letters_sv.txt"].startswith("# tuned\n")
     assert files[GRADLE.file].endswith('languages = [\n  "en_US",\n  "sv",\n  "uk"\n]\n')
@@ -115,6 +115,26 @@ def test_a_language_of_the_game_keeps_its_class_and_registrations(game):
         "letters_en_us.txt",
     }
     assert "will show the 1 hidden words" in done.err
+
+
+def test_the_credit_in_the_games_licence_file_is_never_lost(game):
+    licence = game / "assets/dictionaries/dictionary.en_US.LICENSE"
+    licence.write_bytes(b"By Kotus, P\xe4ivitetty 2023\r\n")
+    command = ["lexica", game, "-d", dictionary(game, ["qa"], "en_US"), "--write"]
+    wordkiln(*command)
+    first = licence.read_bytes()
+    assert first.startswith(b"Credits\n") and first.endswith(b"\nBy Kotus, P\xe4ivitetty 2023\r\n")
+    licence.write_bytes(first.replace(b"Credits", b"An older notice") + b"And by me\n")
+    wordkiln(*command)
+    assert licence.read_bytes() == first + b"And by me\n"
+
+
+def test_the_games_tests_that_expect_its_old_words_are_named(game):
+    (game / "app/src/test/FullUsGbTrieTest.java").write_text("Language a = new American();")
+    (game / "app/src/test/FullOtherTest.java").write_text("Language a = new French();")
+    shown = wordkiln("lexica", game, "-d", dictionary(game, ["qa", "aaa"], "en_US")).out
+    assert "  app/src/test/FullUsGbTrieTest.java\nChange the number" in shown
+    assert "expect to 2." in shown and "FullOtherTest" not in shown
 
 
 def test_a_letter_that_the_class_cannot_score_is_refused_with_a_remedy(game):

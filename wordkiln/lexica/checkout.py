@@ -10,6 +10,7 @@ DICTIONARIES = "assets/dictionaries"
 RESOURCES = "app/src/main/res/raw"
 TEST_RESOURCES = "app/src/test/resources"
 CLASSES = "libraries/trie/src/main/java/com/serwylo/lexica/lang"
+TESTS = ("app/src/test", "libraries/trie/src/test")
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ class Registry:
         return {entry["name"]: entry for entry in line.finditer(text, *part.span())}
 
     def with_line(self, text: str, name: str, line: str) -> str:
-        """`text` with a line for a language, in alphabetical order if the list is."""
+        """Add a language's line to `text`, keeping the list's alphabetical order."""
         entries = self.entries(text)
         if name in entries:
             return text

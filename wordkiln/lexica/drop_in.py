@@ -14,6 +14,8 @@ from wordkiln.formats.manifest import Build
 from wordkiln.lexica import checkout as game
 from wordkiln.lexica import subclass
 
+_END_OF_NOTICE = b"\n-- Wordkiln rewrites what is above this line, and keeps what is below. --\n"
+
 
 @dataclass(frozen=True)
 class Change:
@@ -23,12 +25,12 @@ class Change:
 
 
 def name_in_game(build: Build) -> str:
-    """The name of an Android resource has only letters, digits and underscores."""
+    """Spell the language's name as an Android resource must be: letters, digits, underscores."""
     return re.sub(r"\W", "_", build.language.name, flags=re.ASCII)
 
 
 def plan(build: Build, checkout: Path, label: str | None = None) -> list[Change]:
-    """The files that must change. `label` is the language's name in the game's menu."""
+    """List the files that must change. `label` is the language's name in the game's menu."""
     build.require("lexica")
     game.recognise(checkout)
     name, language = name_in_game(build), build.language
@@ -37,9 +39,10 @@ def plan(build: Build, checkout: Path, label: str | None = None) -> list[Change]
     if wide := [letter for letter in weights if ord(letter) > 0xFFFF]:
         raise UnsuitableError(f"Lexica would cut the letter {wide[0]} in two; fold it to another")
     letters = f"letters_{name.lower()}.txt"
+    licence = f"{game.DICTIONARIES}/dictionary.{name}.LICENSE"
     files = {
         f"{game.DICTIONARIES}/dictionary.{name}.txt": build.read(lexica.list_name(language)),
-        f"{game.DICTIONARIES}/dictionary.{name}.LICENSE": build.read(NOTICE),
+        licence: build.read(NOTICE) + _END_OF_NOTICE + _other_credits(checkout / licence),
         f"{game.RESOURCES}/{letters}": tuned,
     }
     if (checkout / game.TEST_RESOURCES).is_dir():  # The game's tests read a copy.
@@ -59,6 +62,19 @@ def apply(changes: list[Change], checkout: Path) -> None:
             partial.write_bytes(change.new)
 
 
+def outdated_tests(build: Build, checkout: Path) -> list[str]:
+    """Find the game's tests that read this language's whole list, and so expect its old words."""
+    files = sorted(path for top in game.TESTS for path in (checkout / top).rglob("Full*Test.*"))
+    mention = f"new {_class_name(checkout, name_in_game(build), None)}()".encode()
+    return [path.relative_to(checkout).as_posix() for path in files if mention in path.read_bytes()]
+
+
+def _other_credits(licence: Path) -> bytes:
+    """Return all of a licence file that is not our notice, since it may credit the same words."""
+    old = _contents(licence) or b""
+    return re.split(re.escape(_END_OF_NOTICE.strip()) + rb"\r?\n?", old, maxsplit=1)[-1]
+
+
 def _class_name(checkout: Path, name: str, label: str | None) -> str:
     registered = game.KOTLIN.entries(game.KOTLIN.read(checkout))
     if name in registered:
@@ -74,7 +90,7 @@ def _class_name(checkout: Path, name: str, label: str | None) -> str:
 def _subclass(
     build: Build, checkout: Path, class_name: str, weights: distribution.Distribution
 ) -> dict[str, str]:
-    """A new class, or nothing if the game has one that can score these letters."""
+    """Write a Java class for the language, unless the game has one that scores its letters."""
     name, file = name_in_game(build), f"{game.CLASSES}/{class_name}.java"
     path, source = checkout / file, subclass.source(class_name, name, build.language, weights)
     if not (path.exists() or path.with_suffix(".kt").exists()):

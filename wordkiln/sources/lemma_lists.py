@@ -7,7 +7,10 @@ from wordkiln.sources import Batch, Reading
 from wordkiln.sources.forms import with_lemmas
 from wordkiln.sources.libraries import fingerprint_library
 
-LICENCE = "share-alike: ODbL 1.0, CC BY-SA and others, by language; see simplemma's licenses folder"
+LICENCE = (
+    "share-alike: ODbL 1.0, CC BY-SA 4.0, CC BY 4.0 and others, by language; "
+    "see simplemma's licenses folder"
+)
 CREDIT = (
     "simplemma, by Adrien Barbaresi, with data from Michal Měchura's lemmatization lists, "
     "Wiktionary, FreeLing, spaCy, UniMorph and Wikinflection"
