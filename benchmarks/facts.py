@@ -15,7 +15,7 @@ import pyarrow as pa
 from benchmarks.measure import CHECKOUT, LAUNCHER, Result, UnavailableError, checksum, shared
 from wordkiln.columns import among, contiguous
 from wordkiln.config.source import Source
-from wordkiln.facts.english import guess_families
+from wordkiln.english.suffixes import guess_families
 from wordkiln.sources import Reading
 from wordkiln.sources.entries import read_entries, read_table
 

@@ -8,7 +8,7 @@ LAYERS = [
     "formats",
     "config net",
     "merriam_webster",
-    "sources",
+    "sources english",
     "facts",
     "curate add_language solver boards definitions",
     "lexica puzzles",

@@ -21,6 +21,10 @@ class SourceError(WordkilnError):
     """A word list cannot be fetched or read."""
 
 
+class DefinitionError(WordkilnError):
+    """A source of definitions is missing or damaged."""
+
+
 class BuildError(WordkilnError):
     """A dictionary cannot be built, or a built one is missing or damaged."""
 

@@ -29,6 +29,11 @@ FACTS: dict[str, Kind] = {
     "note": "text",
 }
 
+# These two come from a glossary. A recipe without one may use the names for columns of its own.
+RATINGS: dict[str, Kind] = {"known": "whole number", "age": "whole number"}
+GLOSSARY_LABELS = ("british", "american", "adult")
+SENSES = "_senses"  # in a glossary's entries: a word's rows, one for each part of speech
+
 # Readers translate their own terms into these, and a rule can test each by name.
 PARTS_OF_SPEECH = (
     *("noun", "verb", "adjective", "adverb", "pronoun", "preposition", "conjunction"),

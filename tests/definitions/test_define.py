@@ -11,8 +11,9 @@ import pytest
 from tests.dictionary_services import Answer, service  # noqa: F401
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln.cli.definitions import define_words
-from wordkiln.definitions import DefinitionError, glossary, wiktionary
-from wordkiln.definitions.wordnet import WordNet
+from wordkiln.definitions import Sense, glossary, wiktionary
+from wordkiln.english.wordnet import WordNet
+from wordkiln.errors import DefinitionError
 from wordkiln.formats import manifest, table
 from wordkiln.formats.manifest import Build
 
@@ -85,7 +86,7 @@ def built(spellings, language="en"):
     ],
 )
 def test_wordnet_follows_inflections(word, line):
-    senses = WordNet.find().senses(word)
+    senses = [Sense(*gloss[:3], "", "") for gloss in WordNet.find().senses(word)]
     assert (senses[0].one_line(word) if senses else None) == line
 
 

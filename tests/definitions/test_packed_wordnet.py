@@ -10,8 +10,8 @@ import pytest
 
 from tests.installed import need
 from tests.support import wordkiln
-from wordkiln.definitions import wordnet
-from wordkiln.definitions.wordnet import WordNet
+from wordkiln.english import wordnet
+from wordkiln.english.wordnet import WordNet
 
 
 @pytest.fixture(scope="module")
@@ -32,7 +32,7 @@ def test_it_is_unpacked_once_even_by_several_at_a_time(cache, monkeypatch):
         found = list(pool.map(lambda _: WordNet.find().senses("geese")[0].headword, range(2)))
     assert found == ["goose", "goose"]
     assert not list(cache.rglob("*.partial"))
-    monkeypatch.setattr(wordnet.wordnet, "unpack", None)
+    monkeypatch.setattr(wordnet.wordnet_files, "unpack", None)
     assert wordkiln("define", "loaves").out.startswith("loaf (noun)\n")
 
 

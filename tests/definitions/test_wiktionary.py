@@ -10,8 +10,8 @@ import urllib3
 
 from tests.dictionary_services import Answer, article, service  # noqa: F401
 from tests.support import make_build, wordkiln
-from wordkiln.definitions import DefinitionError
 from wordkiln.definitions.wiktionary import Wiktionary
+from wordkiln.errors import DefinitionError
 
 # ruff: noqa: F811
 WORDS = list("abcdefghijklmnopqrst")

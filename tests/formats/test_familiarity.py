@@ -7,8 +7,14 @@ GRADES = {"team": 10, "orca": 70, "awfuller": 35, "zax": 95}
 
 def figures(folder, **options):
     build = solver.load(make_build(folder, GRADES, facts={"grade": GRADES}, **options)).build
-    words = table.read(build, ["word", *familiarity.COLUMNS])
-    return dict(zip(words["word"].to_pylist(), familiarity.familiarity(words), strict=True))
+    words = table.read(build, ["word"])
+    return dict(
+        zip(
+            words["word"].to_pylist(),
+            familiarity.familiarity(familiarity.columns(build)),
+            strict=True,
+        )
+    )
 
 
 def test_the_common_flag_outweighs_the_grade(tmp_path):

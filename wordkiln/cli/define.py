@@ -1,13 +1,16 @@
 """`wordkiln define`."""
 
 from dataclasses import asdict
+from itertools import groupby
+from operator import attrgetter
 from typing import Annotated
 
 import typer
 
 from wordkiln.cli.common import JsonOption, print_json
 from wordkiln.cli.definitions import OnlineOption, WordnetOption, print_notes
-from wordkiln.errors import UsageError
+from wordkiln.definitions import Sense
+from wordkiln.errors import DefinitionError, UsageError
 from wordkiln.formats.manifest import Build, locate
 from wordkiln.language import normalise
 
@@ -27,7 +30,7 @@ def command(
     wordnet: WordnetOption = None,
     as_json: JsonOption = False,
 ) -> None:
-    """Say what a word means, from a dictionary's definitions, WordNet or Wiktionary.
+    """Say what a word means, from a dictionary's definitions, our glossary, WordNet or Wiktionary.
 
     \b
     Examples:
@@ -36,7 +39,6 @@ def command(
       wordkiln define qi --online
       wordkiln define strasse -d de --online
     """
-    from wordkiln.definitions import DefinitionError
     from wordkiln.definitions.glossary import Glossary
 
     word = " ".join(normalise(word).split())
@@ -54,9 +56,14 @@ def command(
     elif not senses:
         print(f"No definition of {word} was found{'' if online else '; try --online'}.")
     else:
-        for headword, part in dict.fromkeys((s.headword, s.part_of_speech) for s in senses):
-            print(f"{headword} ({part})" if part else headword)
-            group = (s for s in senses if (s.headword, s.part_of_speech) == (headword, part))
-            for number, sense in enumerate(group, start=1):
-                print(f"{number:>4}. {sense.definition}")
-        print(f"\n{senses[0].credit}")
+        for credit, from_one in groupby(senses, attrgetter("credit")):
+            _print_senses(list(from_one))
+            print(f"\n{credit}" + ("" if credit == senses[-1].credit else "\n"))
+
+
+def _print_senses(senses: list[Sense]) -> None:
+    for headword, part in dict.fromkeys((s.headword, s.part_of_speech) for s in senses):
+        print(f"{headword} ({part})" if part else headword)
+        group = (s for s in senses if (s.headword, s.part_of_speech) == (headword, part))
+        for number, sense in enumerate(group, start=1):
+            print(f"{number:>4}. {sense.definition}")

@@ -13,8 +13,10 @@ from wordkiln.formats import OUTPUTS
 from wordkiln.formats.package_names import Package
 from wordkiln.known_facts import (
     FACTS,
+    GLOSSARY_LABELS,
     LABELS,
     PARTS_OF_SPEECH,
+    RATINGS,
     WORD_COLUMNS,
     Kind,
 )
@@ -111,12 +113,19 @@ def _fact_columns(project: Project, user: str) -> dict[str, Kind | None]:
     own = (
         name for giver in givers for name in ([giver] if isinstance(giver, str) else giver.columns)
     )
-    return {**dict.fromkeys(own), **FACTS}
+    return {**(RATINGS if _has_glossary(project, user) else {}), **dict.fromkeys(own), **FACTS}
+
+
+def _has_glossary(project: Project, user: str) -> bool:
+    return any(
+        isinstance(each, Source) and each.glossary for each in _givers_of_facts(project, user)
+    )
 
 
 def _flag_names(project: Project, user: str) -> list[str]:
     givers = (giver for giver in _givers_of_facts(project, user) if isinstance(giver, Source))
     own_labels = [label for source in givers for label in source.labels]
+    own_labels += GLOSSARY_LABELS if _has_glossary(project, user) else ()
     lists = [name for keys, name in project.references(user) if keys[0] != "gates"]
     return [*PARTS_OF_SPEECH, *LABELS, *own_labels, *lists]
 

@@ -20,7 +20,7 @@ from wordkiln.formats.package_names import checked_name, checked_version
 
 RECIPE_VERSION = 1
 NAME = r"\w[\w.+-]*"
-WORD_GATES = ("must_have", "must_not_have", "must_not_offer")
+WORD_GATES = ("must_have", "must_not_have", "must_not_offer", "clean_definitions")
 ROLES = ("include", "require", "exclude", "allow", "hide", "common", "facts")
 
 
@@ -37,6 +37,8 @@ class Gates(Strict):
     must_have: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
     must_not_have: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
     must_not_offer: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
+    must_define: Literal["common", "offered"] | None = None
+    clean_definitions: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
     min_words: Least | None = None
     max_words: Count | None = None
 

@@ -20,6 +20,7 @@ KINDS = {
     "words": "wordkiln.sources.inline",
     "aspell": "wordkiln.sources.aspell",
     "hunspell": "wordkiln.sources.hunspell",
+    "glossary": "wordkiln.sources.glossary",
     "verdicts": "wordkiln.sources.verdicts",
     "wordfreq": "wordkiln.sources.word_frequencies",
     "simplemma": "wordkiln.sources.lemma_lists",
@@ -40,7 +41,7 @@ LIST_FORMATS = {
 }
 # These formats have a reader of their own, which opens the file itself and needs no guessing.
 DATABASE_FORMATS = {
-    "wordnet": "wordkiln.sources.wordnet",
+    "wordnet": "wordkiln.english.wordnet_source",
     "wiktextract": "wordkiln.sources.parsers.wiktextract",
 }
 _FILE_KEYS = (
@@ -105,6 +106,7 @@ class Source(Strict):
     words: Texts | None = None
     aspell: Text | None = None
     hunspell: FilePath | None = None
+    glossary: FilePath | None = None
     verdicts: FilePath | None = None
     wordfreq: Text | None = None
     simplemma: Text | None = None
@@ -142,10 +144,12 @@ class Source(Strict):
     @property
     def files(self) -> list[str]:
         """The files that the recipe names as holding the entries."""
-        place = self.path or self.verdicts or self.hunspell
+        place = self.path or self.glossary or self.verdicts or self.hunspell
         path = place and Path(os.path.expanduser(place)).as_posix()  # noqa: PTH111 (it never raises)
         if path and self.hunspell:
             return [re.sub(r"\.(aff|dic)$", "", path) + suffix for suffix in (".aff", ".dic")]
+        if path and self.glossary and Path(path).is_dir():
+            return sorted(each.as_posix() for each in Path(path).glob("[!.]*.tsv"))
         return [path] if path else []
 
     @model_validator(mode="after")

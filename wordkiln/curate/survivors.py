@@ -1,6 +1,6 @@
 """The words that pass the filters, while facts are joined to them and rules judge them."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping
 from typing import TypedDict
 
 import numpy as np
@@ -10,26 +10,23 @@ import pyarrow.compute as pc
 from wordkiln.columns import (
     Flags,
     Numbers,
-    among,
     contiguous,
     grouped,
     offsets_of,
     strings,
-    to_numpy,
 )
 from wordkiln.config.schema import Rule
 from wordkiln.curate import spellings
 from wordkiln.curate.candidates import Candidates, Step
 from wordkiln.curate.filters import FILTERS, hidden_by_lists, rule_phrase
+from wordkiln.curate.learning import Learning
 from wordkiln.curate.rules import Judgement, holds
 from wordkiln.errors import ConfigError
-from wordkiln.facts import english, families
 from wordkiln.facts.from_plugins import knowledge_of
-from wordkiln.facts.join import Facts, Knowledge, define_by_lemmas, join
+from wordkiln.facts.join import Facts, join
 from wordkiln.formats import table
-from wordkiln.known_facts import FACT_SOURCES, LABELS, PARTS_OF_SPEECH
+from wordkiln.known_facts import FACT_SOURCES, LABELS, PARTS_OF_SPEECH, RATINGS
 from wordkiln.plugin_loading import Plugin
-from wordkiln.sources.word_list import WordList
 
 
 class RuleCounts(TypedDict):
@@ -69,41 +66,20 @@ class Survivors:
         )
 
     def learn_facts(self, plugins: Mapping[str, Plugin], wordnet: str | None) -> None:
-        entries, recipe = self.entries, self.entries.recipe
-        names = list(dict.fromkeys([*recipe.facts, *recipe.include, *recipe.allow]))
-        lists = [entries.lists[name] for name in names if name in entries.lists]
-        known = {each.name: self._knowledge(each) for each in lists if each.facts}
-        last = [self._guessed_families(wordnet, known.values())] if wordnet else []
-        hiding = (entries.lists[name] for name in recipe.hide)
-        last += [self._knowledge(each, ["note"]) for each in hiding if "note" in each.facts]
+        words = contiguous(self._table["word"])
+        learning = Learning(self.entries, self.place, words, self._display, wordnet)
 
         def join_all() -> None:
-            self.facts = join(
-                [*(known[name] for name in names if name in known), *last], self.count
-            )
-            define_by_lemmas(self.facts, lists)
+            self.facts = join(learning.in_order(), self.count)
             if (given := self.facts.columns.get("display")) is not None:
                 self.facts.columns["display"] = pc.coalesce(given, self._display)
             self._table = table.with_columns(self._table, self.facts.columns)
 
         join_all()
-        for name in recipe.facts:
-            if name not in entries.lists:  # Each plugin sees the facts of those before it.
-                known[name] = knowledge_of(plugins[name], self._table)
+        for name in self.entries.recipe.facts:
+            if name not in self.entries.lists:  # Each plugin sees the facts of those before it.
+                learning.by_source[name] = knowledge_of(plugins[name], self._table)
                 join_all()
-
-    def _knowledge(self, listed: WordList, only: Sequence[str] = ()) -> Knowledge:
-        return Knowledge.of(listed, self.place[self.entries.places[listed.name]], only)
-
-    def _guessed_families(self, source: str, known: Iterable[Knowledge]) -> Knowledge:
-        is_unknown = np.ones(self.count, np.bool_)
-        for each in known:
-            if "inflected" in each.facts.column_names:
-                is_unknown[each.places[to_numpy(each.facts["inflected"].is_valid())]] = False
-        unknown = contiguous(self._table["word"].filter(is_unknown))
-        traced = english.guess_families(unknown, families.ordinary_words(self.entries.offering))
-        places = np.flatnonzero(is_unknown)[among(unknown, contiguous(traced["entry"]))]
-        return Knowledge(source, places, traced.drop_columns("entry"))
 
     def apply(self, rule: Rule) -> RuleCounts:
         if rule.name in FILTERS:
@@ -142,7 +118,9 @@ class Survivors:
             self._decide(*hiding)
 
     def table(self) -> pa.Table:
+        unrated = (name for name in RATINGS if name not in self._table.column_names)
         columns = {
+            **{name: pa.nulls(self.count, table.TYPES[RATINGS[name]]) for name in unrated},
             "common": pa.array(self.common),
             "hidden": pa.array(self.hidden),
             FACT_SOURCES: self.facts.describe_sources(self.count),

@@ -1,15 +1,9 @@
-"""What words mean: from a build's own definitions, from WordNet, or from Wiktionary.
+"""What words mean: from a build's own definitions, our glossary, WordNet or Wiktionary.
 
 `glossary.Glossary` is the way in. Left offline it prints nothing and can be shared among threads.
 """
 
 from dataclasses import dataclass
-
-from wordkiln.errors import WordkilnError
-
-
-class DefinitionError(WordkilnError):
-    """A source of definitions is missing or damaged."""
 
 
 @dataclass(frozen=True)

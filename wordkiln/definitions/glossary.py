@@ -4,8 +4,9 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 from pathlib import Path
 
-from wordkiln.definitions import DefinitionError, Sense
-from wordkiln.definitions.wordnet import WordNet
+from wordkiln.definitions import Sense, shipped, tidy
+from wordkiln.english.wordnet import CREDIT, WordNet
+from wordkiln.errors import DefinitionError
 from wordkiln.formats.manifest import Build
 
 MAX_REQUESTS = 20
@@ -14,7 +15,7 @@ LookUp = Callable[[str], list[Sense]]
 
 
 class Glossary:
-    """Asks Wiktionary if `online`, a `wordnet` that is named, the build, and the usual WordNet.
+    """Asks in turn Wiktionary if `online`, a named `wordnet`, the build, our glossary and WordNet.
 
     Without a `build`, words are English as typed. A source that is missing or fails gives no
     senses, and adds a line to `problems`.
@@ -32,7 +33,8 @@ class Glossary:
 
             look_up = partial(Wiktionary(MAX_REQUESTS).senses, language_code=code)
             self._sources.append(partial(self._by_spelling, look_up))
-        offline: list[LookUp] = [self._from_wordnet] if code == "en" else []
+        english = [self._from_wordnet] if wordnet else [self._from_shipped, self._from_wordnet]
+        offline: list[LookUp] = list(english) if code == "en" else []
         if build:
             from wordkiln.definitions.stored import Stored
 
@@ -47,11 +49,16 @@ class Glossary:
             )
 
     def senses(self, word: str) -> list[Sense]:
-        """The senses of every spelling of a word, from the first source that has any."""
+        """The senses of every spelling of a word, likeliest first."""
         found = self._found(word)
         senses = next(found, [])
-        if len(senses) == 1 and senses[0].source == "WordNet":  # A build stores only the first.
-            return next((more for more in found if more[0].source == "WordNet"), senses)
+        # A build stores only one sense, and WordNet has rarer ones that the glossary lacks.
+        for more in found if senses and senses[0].source in ("glossary", "WordNet") else ():
+            is_fuller = more[0].source == senses[-1].source and len(senses) == 1
+            if is_fuller and more[0].definition.startswith(senses[0].definition):
+                senses = more
+            elif more[0].source in ("glossary", "WordNet"):
+                senses += [sense for sense in more if sense not in senses]
         return senses
 
     def first_senses(self, words: Iterable[str]) -> dict[str, Sense]:
@@ -74,8 +81,26 @@ class Glossary:
     def _wordnet(self) -> WordNet:
         return WordNet.find(self._folder)
 
+    def _from_shipped(self, word: str) -> list[Sense]:
+        def look_up(spelling: str) -> list[Sense]:
+            return shipped.senses(spelling, lambda form: self._wordnet.possible_bases(form))
+
+        return self._by_spelling(look_up, word)
+
     def _from_wordnet(self, word: str) -> list[Sense]:
-        return self._by_spelling(self._wordnet.senses, word)
+        """A word that players are offered gets no crude sense, and none of a name."""
+        is_offered = bool(self._stored and self._stored.offers(word))
+        is_ordinary = is_offered or bool(self._from_shipped(word))
+
+        def look_up(spelling: str) -> list[Sense]:
+            return [
+                Sense(gloss.headword, gloss.part_of_speech, tidy(gloss.text), "WordNet", CREDIT)
+                for gloss in self._wordnet.senses(spelling)
+                if not (is_ordinary and gloss.is_offensive)
+                and not (is_ordinary and spelling.islower() and not gloss.headword.islower())
+            ]
+
+        return self._by_spelling(look_up, word)
 
     def _by_spelling(self, look_up: LookUp, word: str) -> list[Sense]:
         senses: list[Sense] = []

@@ -4,7 +4,8 @@ import re
 from bisect import bisect_left
 from typing import Any
 
-from wordkiln.definitions import Sense, tidy, wordnet
+from wordkiln.definitions import Sense, shipped, tidy
+from wordkiln.english import wordnet
 from wordkiln.formats import parquet, table
 from wordkiln.formats.lexicon import NOTICE
 from wordkiln.formats.manifest import Build
@@ -17,7 +18,7 @@ class Stored:
     def __init__(self, build: Build) -> None:
         self._build = build
         self._table = parquet.read(
-            build, table.FILE, ["word", "spellings", *_FACTS], optional=_FACTS
+            build, table.FILE, ["word", "spellings", "hidden", *_FACTS], optional=_FACTS
         )
 
     @property
@@ -27,6 +28,9 @@ class Stored:
 
     def spellings(self, word: str) -> list[str]:
         return list(self._row(word).get("spellings", []))
+
+    def offers(self, word: str) -> bool:
+        return self._row(word).get("hidden") is False
 
     def display(self, word: str) -> str:
         return self._row(word).get("display") or word
@@ -55,6 +59,8 @@ class Stored:
         record = self._build.manifest.get("sources", {}).get(source)
         settings = record["settings"] if record else {}
         credit, licence = settings.get("credit"), settings.get("licence")
+        if settings.get("glossary", "").rstrip("/").endswith("raw/english/glossary"):
+            return "glossary", shipped.CREDIT
         if settings.get("format") == "wordnet":
             return "WordNet", wordnet.CREDIT
         if settings.get("format") == "wiktextract":

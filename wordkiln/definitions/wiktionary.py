@@ -12,8 +12,8 @@ from urllib.parse import quote
 from bs4 import BeautifulSoup
 
 from wordkiln.cache import cache_folder
-from wordkiln.definitions import DefinitionError, Sense, tidy
-from wordkiln.errors import SourceError
+from wordkiln.definitions import Sense, tidy
+from wordkiln.errors import DefinitionError, SourceError
 from wordkiln.files import write_text
 from wordkiln.net.client import CONTACT, PoliteClient, Reply, base_address, contact
 from wordkiln.net.retries import RefusedError, UnreachableError

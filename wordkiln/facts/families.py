@@ -1,6 +1,6 @@
 """Families: the inflected forms that a list with `inflections: true` brings with its words."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from typing import TypedDict
 
 import numpy as np
@@ -9,7 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import among, contiguous, to_numpy
-from wordkiln.facts import english
+from wordkiln.english import grammar, suffixes
 from wordkiln.facts.join import look_up
 from wordkiln.sources.word_list import WordList, play
 
@@ -24,6 +24,14 @@ class Doubt(TypedDict):
     reason: str
 
 
+def doubt(lemmas: Sequence[str], family: Collection[str], *, is_own_word: bool) -> str | None:
+    """Why a form does not simply go with its family, when that is added or blocked."""
+    if is_own_word:
+        return "it is also a word of its own"
+    others = [lemma for lemma in lemmas if lemma not in family]
+    return f"it is also a form of {others[0]}" if others else None
+
+
 def ordinary_words(lists: Iterable[WordList]) -> pa.Array:
     return pa.concat_arrays(
         [each.played.filter(each.is_ordinary & each.is_playable) for each in lists]
@@ -34,16 +42,15 @@ def guessed(name: str, lists: Sequence[WordList], knowing: Sequence[WordList]) -
     """The families of the lists' English words that no source knows, told by their suffixes."""
     words = ordinary_words(lists).unique()
     unknown = words.filter(~among(words, ordinary_words(knowing)))
-    return WordList.of(name, english.guess_families(unknown, words), lists[0].language)
+    return WordList.of(name, suffixes.guess_families(unknown, words), lists[0].language)
 
 
 def with_forms(
     listed: WordList, knowing: Sequence[WordList], *, adds_words: bool
 ) -> tuple[WordList, list[Doubt]]:
-    """A list with the forms of its words. One that `adds_words` takes only well-spelt forms."""
-    forms = pd.concat(
-        [*(_forms_in(each, listed, adds_words) for each in knowing), _regular_forms(listed)]
-    )
+    """A list with the forms of its words. One that `adds_words` takes only attested forms."""
+    found = [_forms_in(each, listed, adds_words) for each in knowing]
+    forms = pd.concat([*found, _regular_forms(listed, knowing)])
     forms = forms[~among(pa.array(forms["word"], pa.string()), listed.played)]
     words = pa.array(forms["word"].unique(), pa.string())
     facts = look_up(words, knowing, ["lemmas", "inflected"]).columns
@@ -53,10 +60,8 @@ def with_forms(
     )
     family, reasons = {*listed.played.to_pylist(), *words.to_pylist()}, {}
     for word, own_lemmas, is_inflected in zip(words.to_pylist(), lemmas, inflected, strict=True):
-        if is_inflected is False:
-            reasons[word] = "it is also a word of its own"
-        elif others := [lemma for lemma in own_lemmas or [] if lemma not in family]:
-            reasons[word] = f"it is also a form of {others[0]}"
+        if reason := doubt(own_lemmas or [], family, is_own_word=is_inflected is False):
+            reasons[word] = reason
 
     is_doubtful = forms["word"].isin(reasons)
     doubts = forms[is_doubtful].drop_duplicates("word").sort_values("word")
@@ -88,12 +93,15 @@ def _forms_in(source: WordList, listed: WordList, adds_words: bool) -> pd.DataFr
     return frame
 
 
-def _regular_forms(listed: WordList) -> pd.DataFrame:
-    """English forms, for a list of new words that gives their parts of speech."""
+def _regular_forms(listed: WordList, knowing: Sequence[WordList]) -> pd.DataFrame:
+    """English forms, for the parts of speech that a list gives its words and no other does."""
     rows = []
     if listed.language.iso_code == "en" and "parts_of_speech" in listed.facts:
-        parts = listed.entries["parts_of_speech"].to_pylist()
-        for word, own_parts in zip(listed.played.to_pylist(), parts, strict=True):
-            forms = (form for part in own_parts or [] for form in english.inflect(word, part))
-            rows += [(form, form, word) for form in forms]
+        others = [each for each in knowing if each.name != listed.name]
+        known = look_up(listed.played, others, ["parts_of_speech"]).columns.get("parts_of_speech")
+        known_parts = [None] * len(listed) if known is None else known.to_pylist()
+        words, parts = listed.played.to_pylist(), listed.entries["parts_of_speech"].to_pylist()
+        for word, named, old in zip(words, parts, known_parts, strict=True):
+            new = [part for part in named or [] if part not in (old or [])]
+            rows += [(form, form, word) for part in new for form in grammar.inflect(word, part)]
     return pd.DataFrame(rows, columns=["entry", "word", "lemma"], dtype=str)

@@ -1,7 +1,10 @@
-"""Joining what lists know onto words. The first to know a value gives it, and lists are merged."""
+"""Joining what lists know onto words.
+
+The first source that knows a value gives it. Facts that are lists, such as labels, are merged.
+"""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import numpy as np
 import pandas as pd
@@ -24,7 +27,10 @@ class Knowledge:
 
     @classmethod
     def of(cls, listed: WordList, places: Numbers, only: Sequence[str] = ()) -> "Knowledge":
-        """`places` is the word of each entry, or -1. Bill speaks only if there is no bill."""
+        """`places` is the word of each entry, or -1.
+
+        A capitalised entry's facts are used only when the list has no lower-case entry.
+        """
         has_ordinary_entry = np.zeros(places.max(initial=0) + 2, np.bool_)
         has_ordinary_entry[places[listed.is_ordinary]] = True
         is_used = (places >= 0) & (listed.is_ordinary | ~has_ordinary_entry[places])
@@ -35,6 +41,21 @@ class Knowledge:
             lemmas = _played_lemmas(contiguous(rows["lemmas"]), listed)
             rows = rows.set_column(names.index("lemmas"), "lemmas", lemmas)
         return cls(listed.name, to_numpy(rows["_place"]), rows.select(names))
+
+    def has(self, fact: str) -> bool:
+        return fact in self.facts.column_names
+
+    def knows(self, fact: str, count: int) -> Flags:
+        """Which of `count` words have a value for a fact."""
+        is_known = np.zeros(count, np.bool_)
+        is_known[self.places] = to_numpy(self.facts[fact].is_valid())
+        return is_known
+
+    def only(self, facts: Sequence[str]) -> "Knowledge":
+        return replace(self, facts=self.facts.select(list(filter(self.has, facts))))
+
+    def where(self, rows: Flags) -> "Knowledge":
+        return Knowledge(self.source, self.places[rows], self.facts.filter(rows))
 
 
 @dataclass
@@ -77,7 +98,7 @@ def join(knowledge: Sequence[Knowledge], count: int) -> Facts:
     """The facts of `count` words."""
     facts = Facts()
     for name in dict.fromkeys(name for each in knowledge for name in each.facts.column_names):
-        knowing = [each for each in knowledge if name in each.facts.column_names]
+        knowing = [each for each in knowledge if each.has(name)]
         values = _concatenated(name, knowing)
         is_list = pa.types.is_list(values.type)
         chosen, start = np.full(count, -1), 0
@@ -105,37 +126,6 @@ def look_up(words: pa.Array, lists: Sequence[WordList], only: Sequence[str]) -> 
     """Some facts of words that need not be in the dictionary."""
     knowing = [listed for listed in lists if set(only) & set(listed.facts)]
     return join([Knowledge.of(each, each.places_in(words), only) for each in knowing], len(words))
-
-
-def define_by_lemmas(facts: Facts, lists: Sequence[WordList]) -> None:
-    """Give a form the definition of its first lemma, if it has none or that of a later source."""
-    if not {"definition", "lemmas"} <= facts.columns.keys():
-        return
-    definitions, lemmas = facts.columns["definition"], facts.columns["lemmas"]
-    sources = [each.name for each in lists if "definition" in each.facts]
-    own_rank, may_borrow = _definer_ranks(facts, sources), to_numpy(definitions.is_null())
-    if (inflected := facts.columns.get("inflected")) is not None:
-        may_borrow = may_borrow | (to_numpy(inflected.fill_null(False)) & (own_rank > 0))
-    forms = np.flatnonzero(may_borrow & _has_items(lemmas))
-    wanted = pc.list_element(lemmas.take(forms), 0).dictionary_encode()
-    found = look_up(wanted.dictionary, lists, ["definition"])
-    if "definition" not in found.columns:
-        return
-    lemma_rank = own_rank.copy()
-    lemma_rank[forms] = _definer_ranks(found, sources)[to_numpy(wanted.indices)]
-    borrows = lemma_rank < own_rank
-    borrowed = found.columns["definition"].take(wanted.indices.filter(borrows[forms]))
-    facts.columns["definition"] = pc.replace_with_mask(definitions, borrows, borrowed)
-    for rank, source in enumerate(sources):
-        facts.given["definition", source] = np.where(borrows, lemma_rank, own_rank) == rank
-
-
-def _definer_ranks(facts: Facts, sources: Sequence[str]) -> Numbers:
-    """For each word, which of `sources` defines it: past the last if none, and -1 for a plugin."""
-    ranks = np.where(to_numpy(facts.columns["definition"].is_null()), len(sources), -1)
-    for rank, source in enumerate(sources):
-        ranks[facts.given["definition", source]] = rank
-    return ranks
 
 
 def _has_items(lists: pa.Array | pa.ChunkedArray) -> Numbers:

@@ -11,7 +11,7 @@ from wordkiln.columns import Flags, from_lines, to_arrow, to_lines
 from wordkiln.formats import parquet, wordlist
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.manifest import Build
-from wordkiln.known_facts import FACT_SOURCES, FACTS
+from wordkiln.known_facts import FACT_SOURCES, FACTS, RATINGS
 from wordkiln.tiled import TiledWords
 
 FILE = "words.parquet"
@@ -23,8 +23,9 @@ TYPES = {
     "list": pa.list_(pa.string()),
 }
 LISTED = ("word", "common", "hidden", "display")  # the columns that the plain lists repeat
+_OPTIONAL = FACTS | RATINGS
 _REPETITIVE = [
-    *("length", "points", "frequency", "grade", "note", FACT_SOURCES),
+    *("length", "points", "frequency", "grade", *RATINGS, "note", FACT_SOURCES),
     *(f"{name}.list.element" for name in ("sources", "parts_of_speech", "labels")),
 ]
 
@@ -71,17 +72,17 @@ def write(table: pa.Table, folder: Path) -> None:
 
 def read(build: Build, columns: Sequence[str] | None = None) -> pa.Table:
     """A fact that the build is too old to have a column for is null."""
-    table = parquet.read(build, FILE, columns, optional=FACTS)
-    for name in columns or FACTS:
+    table = parquet.read(build, FILE, columns, optional=_OPTIONAL)
+    for name in columns or _OPTIONAL:
         if name not in table.column_names:
-            table = table.append_column(name, pa.nulls(len(table), TYPES[FACTS[name]]))
+            table = table.append_column(name, pa.nulls(len(table), TYPES[_OPTIONAL[name]]))
     return table.select(columns) if columns else table
 
 
 def look_up(build: Build, played: str) -> dict[str, Any] | None:
     """One word's row."""
     rows = parquet.rows_of(build, FILE, played)
-    return dict.fromkeys(FACTS) | rows[0] if rows else None
+    return dict.fromkeys(_OPTIONAL) | rows[0] if rows else None
 
 
 def check(build: Build, table: pa.Table) -> None:

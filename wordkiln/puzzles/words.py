@@ -16,14 +16,15 @@ EASIEST = 7  # about the Zipf frequency of a language's commonest words
 class Words:
     def __init__(self, build: Build) -> None:
         columns = ["word", "length", "letters", "hidden", "labels", "lemmas", "inflected"]
-        rows = table.read(build, [*columns, *familiarity.COLUMNS])
+        rows = table.read(build, columns)
         played = contiguous(rows["word"])
         words: list[str] = played.to_pylist()
         self.length = dict(zip(words, to_numpy(rows["length"]).tolist(), strict=True))
         self.letters = dict(zip(words, rows["letters"].to_pylist(), strict=True))
 
-        self.is_ranked = any(rows[name].null_count < len(rows) for name in ("frequency", "grade"))
-        zipf = familiarity.familiarity(rows)
+        ranks = familiarity.columns(build)
+        self.is_ranked = any(each.null_count < len(rows) for each in ranks.drop("common").columns)
+        zipf = familiarity.familiarity(ranks)
         # Empty if the dictionary has nothing to judge by.
         self.familiarity = dict(zip(words, zipf.tolist(), strict=True)) if zipf.any() else {}
 

@@ -10,6 +10,7 @@ from wordkiln.config.schema import Gates, GateWords
 from wordkiln.curate import filters
 from wordkiln.curate.curation import Curation
 from wordkiln.errors import BuildError
+from wordkiln.facts.mentions import mentions
 from wordkiln.formats import ledger
 from wordkiln.language import Language
 from wordkiln.sources.word_list import WordList
@@ -49,12 +50,34 @@ def _failures(
         is_present = among(named, pool.filter(among(pool, named)))
         if len(wrong := named.filter(~is_present if verb == "lacks" else is_present)):
             shown = [f"{w} ({_explain(curation.ledger, w)})" for w in wrong[:_SHOWN].to_pylist()]
-            more = f" and {len(wrong) - _SHOWN:,} more" if len(wrong) > _SHOWN else ""
-            yield f"{gate}: it {verb} {', '.join(shown)}{more}"
+            yield f"{gate}: it {verb} {_some(shown, len(wrong))}"
+    yield from _faulty_definitions(gates, curation.table, lists)
     if (fewest := gates.min_words) and len(words) < fewest:
         yield f"min_words: it has {len(words):,} words, fewer than {fewest:,}"
     if (most := gates.max_words) and len(words) > most:
         yield f"max_words: it has {len(words):,} words, more than {most:,}"
+
+
+def _faulty_definitions(
+    gates: Gates, table: pa.Table, lists: Mapping[str, WordList]
+) -> Iterator[str]:
+    offered = table.select(["word", "common", "definition"]).filter(pc.invert(table["hidden"]))
+    remedy = "; give each a definition with `wordkiln define WORD --set TEXT`"
+    if gates.must_define:
+        demanded = offered.filter(offered["common"]) if gates.must_define == "common" else offered
+        if len(bare := demanded["word"].filter(demanded["definition"].is_null())):
+            shown = _some(bare[:_SHOWN].to_pylist(), len(bare))
+            yield f"must_define: it has no definition of {shown}{remedy}"
+    named = [lists[name] for name in gates.clean_definitions.lists]
+    spellings = [column for each in named for column in (each.written, each.played)]
+    unwanted = pa.concat_arrays([pa.array(gates.clean_definitions.words, pa.string()), *spellings])
+    if len(unclean := offered["word"].filter(mentions(offered["definition"], unwanted))):
+        shown = _some(unclean[:_SHOWN].to_pylist(), len(unclean))
+        yield f"clean_definitions: a listed word is in the definition of {shown}{remedy}"
+
+
+def _some(shown: list[str], count: int) -> str:
+    return ", ".join(shown) + (f" and {count - len(shown):,} more" if count > len(shown) else "")
 
 
 def _explain(rows: pa.Table, word: str) -> str:

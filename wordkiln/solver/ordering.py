@@ -22,6 +22,6 @@ def in_order(edition: Edition, best_first: list[W], sort: str) -> list[W]:
 def _familiarity(edition: Edition) -> dict[str, float]:
     from wordkiln.formats import familiarity, table
 
-    words = table.read(edition.build, ["word", *familiarity.COLUMNS])
-    figures = familiarity.familiarity(words).tolist()
+    words = table.read(edition.build, ["word"])
+    figures = familiarity.familiarity(familiarity.columns(edition.build)).tolist()
     return dict(zip(words["word"].to_pylist(), figures, strict=True))

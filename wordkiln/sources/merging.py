@@ -5,6 +5,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import Numbers, contiguous, offsets_of, to_arrow, to_numpy
+from wordkiln.known_facts import SENSES
 
 
 def merge_rows(rows: pa.Table, key: str) -> pa.Table:
@@ -49,7 +50,7 @@ def _first_rows(keys: pa.ChunkedArray) -> Numbers:
 
 
 def _merged(name: str, column: pa.ChunkedArray, groups: Numbers, count: int) -> pa.Array:
-    if pa.types.is_list(column.type):
+    if pa.types.is_list(column.type) and name != SENSES:
         return merge_lists(contiguous(column), groups, count)
     known = np.flatnonzero(to_numpy(column.is_valid()))
     if name not in ("frequency", "grade", "inflected"):

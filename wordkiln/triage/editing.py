@@ -12,7 +12,7 @@ from wordkiln.config import edits
 from wordkiln.config.document import suggestion
 from wordkiln.config.loading import load_project
 from wordkiln.config.project import DEFAULT_FILE
-from wordkiln.english_grammar import ENDINGS
+from wordkiln.english.grammar import ENDINGS
 from wordkiln.errors import BuildError, ConfigError, UsageError
 from wordkiln.formats.manifest import BUILD_FOLDER, Build, built_names
 from wordkiln.language import normalise
@@ -127,7 +127,7 @@ class _Editing:
         if request.alone:
             return [Family(word) for word in words]
         if (key := repr((language.iso_code, words))) not in self._by_language:
-            known = Families(self.lists, language, words)
+            known = Families(self.lists, language, words, adds_words=request.edit == "add")
             names = {name for each in self.dictionaries for name in self._opposing(each)}
             undone = [self.lists.file(name) for name in sorted(names)]
             self._by_language[key] = [known.of(w, request.parts_of_speech, undone) for w in words]

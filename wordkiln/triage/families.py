@@ -10,9 +10,11 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import among, contiguous, strings, to_arrow, to_numpy
-from wordkiln.definitions.wordnet import WordNet
+from wordkiln.english.attested import is_attested
+from wordkiln.english.grammar import inflect
+from wordkiln.english.wordnet import WordNet
 from wordkiln.errors import BuildError
-from wordkiln.facts.english import inflect
+from wordkiln.facts.families import doubt
 from wordkiln.formats import table
 from wordkiln.language import Language
 from wordkiln.sources.word_list import play
@@ -39,8 +41,10 @@ class _Form:
 class Families:
     """The families of some words in one language, from its built dictionaries and from WordNet."""
 
-    def __init__(self, lists: Lists, language: Language, words: Sequence[str]) -> None:
-        self._language, self._words = language, words
+    def __init__(
+        self, lists: Lists, language: Language, words: Sequence[str], *, adds_words: bool
+    ) -> None:
+        self._language, self._words, self._adds_words = language, words, adds_words
         self._is_english = language.iso_code == "en"
         self._built: dict[str, _Form] = {}
         for name in lists.project.dictionaries:
@@ -61,8 +65,8 @@ class Families:
         for key, form in by_played.items():
             if key in map(language.play, self._words) or language.first_stray(key):
                 continue
-            if doubt := self._doubt(form, kin):
-                family.doubts[form] = doubt
+            if reason := self._doubt(form, kin):
+                family.doubts[form] = reason
             else:
                 family.forms.append(form)
         regular = {*derived, *self._regular(word)} if self._is_english else set()
@@ -78,7 +82,9 @@ class Families:
         self, word: str, parts_of_speech: Sequence[str], undone: Sequence[ListFile]
     ) -> Iterator[str]:
         known = self._wordnet.senses(word)
-        yield from self._wordnet.forms_of(word)
+        # To block a form that nobody has seen does no harm, but to add it would invent a word.
+        likely = self._wordnet.forms_of(word)
+        yield from filter(is_attested, likely) if self._adds_words else likely
         for part in parts_of_speech:
             if not any(sense.part_of_speech == part and sense.headword == word for sense in known):
                 yield from inflect(word, part)
@@ -96,10 +102,9 @@ class Families:
             # The senses come likeliest first, so a word of its own leads its own senses.
             heads = [s.headword for s in self._wordnet.senses(spelling) if s.headword.islower()]
             form = _Form(spelling, heads, heads[:1] == [spelling])
-        if form and form.is_own_word:
-            return "it is also a word of its own"
-        others = [w for w in (form.lemmas if form else []) if self._language.play(w) not in kin]
-        return f"it is also a form of {others[0]}" if others else None
+        if not form:
+            return None
+        return doubt(list(map(self._language.play, form.lemmas)), kin, is_own_word=form.is_own_word)
 
     def _forms_in(self, rows: pa.Table) -> Iterator[_Form]:
         lemmas = contiguous(rows["lemmas"])

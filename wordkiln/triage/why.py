@@ -10,9 +10,8 @@ from wordkiln.config.loading import load_project
 from wordkiln.config.project import Project
 from wordkiln.config.schema import Dictionary
 from wordkiln.curate import filters
-from wordkiln.definitions import DefinitionError
-from wordkiln.definitions.wordnet import WordNet
-from wordkiln.errors import BuildError, ConfigError
+from wordkiln.english.wordnet import WordNet
+from wordkiln.errors import BuildError, ConfigError, DefinitionError
 from wordkiln.formats import ledger, parquet, table
 from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build, built_names, consistently
 from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS

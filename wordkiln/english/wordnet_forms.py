@@ -2,16 +2,16 @@
 
 import re
 
-from wordkiln.english_grammar import (
+from wordkiln.english.attested import is_attested
+from wordkiln.english.grammar import (
     ENDINGS,
     SMALL_WORDS,
     compares_with_endings,
     plural,
-    possible_bases,
     spellings,
     syllables,
 )
-from wordkiln.formats.wordnet import Database, Entry
+from wordkiln.english.wordnet_files import Database, Entry
 
 # WordNet's categories of nouns, by their numbers.
 _ACT, _EVENT, _GROUP, _PERSON, _PROCESS, _STATE, _TIME = 4, 11, 14, 18, 22, 26, 28
@@ -43,14 +43,8 @@ class Inflector:
                     if base != form:
                         self._irregular_forms.setdefault((base, part), []).append(form)
 
-    def bases(self, form: str, part: str) -> list[str]:
-        """The texts that `form` may be an inflection of, some of which are no words."""
-        listed = self._database.irregular[part].get(form, [])
-        regular = () if form in listed or form in SMALL_WORDS else possible_bases(form, part)
-        return [base for base in dict.fromkeys([*listed, *regular]) if base != form]
-
     def forms(self, entry: Entry) -> dict[str, bool]:
-        """Each form, and whether it is surely correct. Runned is there only to be recognised."""
+        """Each form, and whether it is likely to be correct. Runned is only to be recognised."""
         base, part = entry.spelling, entry.part
         exceptions, vocabulary = self._database.irregular[part], self._database.vocabulary
         forms = dict.fromkeys(self._irregular_forms.get((base, part), ()), True)
@@ -65,6 +59,8 @@ class Inflector:
             likeliest = None if ending in replaced else _likeliest(entry, ending, found, vocabulary)
             if ending in ("ed", "ing") and found[0] in vocabulary:  # Worked lives beside wrought.
                 likeliest = found[0]
+            if ending == "er" and _is_doer(base):
+                continue
             for form in found:
                 # The lists also say what is not a form: the line "bed bed" keeps bed from be.
                 if form not in exceptions.get(form, ()) and form not in SMALL_WORDS:
@@ -129,6 +125,12 @@ def _may_be_compared(adjective: Entry) -> bool:
         return False
     is_short = syllables(base) <= 2 + base.endswith("y")
     return compares_with_endings(base) or (is_short and not base.endswith(_NEVER_COMPARED))
+
+
+def _is_doer(adjective: str) -> bool:
+    """Whether the word with -er is someone who does it: there is ironing, and no ironest."""
+    has = {end: any(map(is_attested, spellings(adjective, end))) for end in ("ing", "est")}
+    return has["ing"] and not has["est"]
 
 
 def _ending_of(irregular: str, part: str) -> str:

@@ -5,8 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from wordkiln.english_grammar import possible_bases
-from wordkiln.facts.english import guess_families, inflect
+from wordkiln.english.grammar import inflect
+from wordkiln.english.suffixes import guess_families, possible_bases
 
 FAMILIES = [
     ("verb", "yeet yeets yeeted yeeting"),
@@ -74,4 +74,4 @@ def test_the_three_uses_of_the_rules_agree(word):
     forms = inflect(word, "verb")
     assert len(forms) == 3
     assert guessed(forms, [word]) == {form: [word] for form in forms}
-    assert all(word in possible_bases(form, "verb") for form in forms)
+    assert all((word, "verb") in possible_bases(form) for form in forms)

@@ -1,7 +1,6 @@
 """WordNet as a source of facts: a row for each of its single words, and for each of their forms."""
 
 import gc
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from operator import attrgetter
@@ -10,19 +9,19 @@ from typing import NamedTuple
 
 import pyarrow as pa
 
-from wordkiln.english_grammar import SMALL_WORDS
+from wordkiln.english import wordnet_files
+from wordkiln.english.attested import is_attested
+from wordkiln.english.grammar import SMALL_WORDS
+from wordkiln.english.senses import short_definition
+from wordkiln.english.wordnet_files import Database, Entry
+from wordkiln.english.wordnet_forms import Inflector, is_lookalike, is_word_of_its_own
 from wordkiln.errors import SourceError
-from wordkiln.formats import wordnet
 from wordkiln.formats.table import TYPES
-from wordkiln.formats.wordnet import Database, Entry, Meaning
-from wordkiln.formats.wordnet_forms import Inflector, is_lookalike, is_word_of_its_own
 from wordkiln.known_facts import FACTS, LABELS
 from wordkiln.sources import Batch, Reading
 
 LICENCE = "WordNet's permissive licence"
 CREDIT = "WordNet 3.0, copyright 2006 by Princeton University"
-
-_FIRST_CLAUSE = re.compile(r"(?:\([^)]*\)|[^;])+")
 
 
 class Row(NamedTuple):
@@ -38,11 +37,11 @@ class Row(NamedTuple):
 def read_file(path: Path, reading: Reading) -> Iterator[Batch]:
     gc.disable()  # Looking for cycles among a million small objects would double the time.
     try:
-        files = wordnet.unpack(path)
+        files = wordnet_files.unpack(path)
         if not {"index.noun", "data.noun"} <= files.keys():
             raise ValueError("it holds no index.noun and data.noun")
         columns = list(zip(*_rows(Database(lambda name: files.get(name, b""))), strict=True))
-    except wordnet.DAMAGE as error:
+    except wordnet_files.DAMAGE as error:
         raise SourceError(
             f"{path} is not a tar archive of WordNet's database ({str(error).splitlines()[0]}); "
             "delete it and run `wordkiln init` to restore raw/wordnet/wordnet.tar.xz, or correct "
@@ -67,7 +66,8 @@ def _rows(database: Database) -> Iterator[Row]:
         lemmas, entries = _lemmas(bases), bases + own
         shared = labels.get(lemmas[0], [])
         shared = shared and [x for x in shared if all(x in labels.get(y, ()) for y in lemmas)]
-        return Row(form, lemmas, True, _parts(entries), shared, _definition(entries), is_doubtful)
+        definition = short_definition(entries)
+        return Row(form, lemmas, True, _parts(entries), shared, definition, is_doubtful)
 
     for word, own in listed.items():
         if word in SMALL_WORDS:  # WordNet's "it" is information technology, which nobody means.
@@ -79,11 +79,12 @@ def _rows(database: Database) -> Iterator[Row]:
             yield form_row(word, bases, own, is_doubtful=False)
         else:
             bases = [base for base in bases if word in sure or base.part == "verb"]
-            parts, definition = _parts(own + bases), _definition(own + bases)
+            parts, definition = _parts(own + bases), short_definition(own + bases)
             yield Row(word, _lemmas(bases), False, parts, labels.get(word, []), definition, False)
     for form, bases in (doubtful | sure).items():
         if form not in listed:
-            yield form_row(form, bases, [], is_doubtful=form not in sure)
+            is_seen = is_attested(form) or form in database.vocabulary
+            yield form_row(form, bases, [], is_doubtful=not (is_seen and form in sure))
 
 
 def _unlisted_bases(database: Database, listed: dict[str, list[Entry]]) -> Iterator[Entry]:
@@ -134,17 +135,3 @@ def _labels(word: str, entries: list[Entry]) -> list[str]:
         if 2 * sum(fits) > len(fits) and label in LABELS and label not in labels:
             labels.append(label)
     return labels
-
-
-def _definition(entries: list[Entry]) -> str | None:
-    offensive: Meaning | None = None
-    for entry in entries:
-        for meaning in entry.meanings:
-            if not (meaning.labels and meaning.is_offensive):
-                return _shortened(meaning.gloss)
-            offensive = offensive or meaning
-    return _shortened(offensive.gloss) if offensive else None
-
-
-def _shortened(gloss: str) -> str:
-    return clause[0].strip() if ";" in gloss and (clause := _FIRST_CLAUSE.match(gloss)) else gloss

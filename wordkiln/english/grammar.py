@@ -1,7 +1,6 @@
 """How English spells its regular endings, and the small words that take none."""
 
 import re
-from collections.abc import Iterator
 from functools import cache
 from typing import NamedTuple
 
@@ -18,9 +17,6 @@ class Rule(NamedTuple):
 
     def apply(self, base: str) -> str:
         return base.removesuffix(self.drop) + (base[-1] if self.doubles else "") + self.add
-
-    def undo(self, form: str) -> str:
-        return form[: -len(self.add) - self.doubles] + self.drop
 
 
 # A "plural" is one that is not made with s, such as firemen or larvae.
@@ -116,13 +112,14 @@ def _patterns(ending: str) -> list[tuple[Rule, re.Pattern[str]]]:
     return [(rule, re.compile(f"(?:{rule.after})$")) for rule in RULES if rule.ending == ending]
 
 
-def possible_bases(form: str, part_of_speech: str) -> Iterator[str]:
-    """Every text that the rules could inflect to `form`, whether it is a word or not."""
-    for rule in RULES:
-        if rule.ending in ENDINGS.get(part_of_speech, ()) and form.endswith(rule.add):
-            base = rule.undo(form)
-            if len(base) > 1 and form in spellings(base, rule.ending):
-                yield base
+def inflect(word: str, part_of_speech: str) -> list[str]:
+    """The regular forms of a new word: yeet as a verb gives yeets, yeeted and yeeting."""
+    if not word or (part_of_speech == "adjective" and not compares_with_endings(word)):
+        return []
+    if part_of_speech == "noun":
+        return [plural(word)]
+    endings = ENDINGS.get(part_of_speech, ())
+    return [form for ending in endings for form in spellings(word, ending)[:1]]
 
 
 def compares_with_endings(adjective: str) -> bool:

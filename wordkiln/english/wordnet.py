@@ -8,12 +8,13 @@ from pathlib import Path
 
 from wordkiln import template
 from wordkiln.cache import cache_folder
-from wordkiln.definitions import DefinitionError, Sense, tidy
-from wordkiln.english_grammar import SMALL_WORDS
+from wordkiln.english import wordnet_files
+from wordkiln.english.grammar import SMALL_WORDS
+from wordkiln.english.senses import Gloss, glosses
+from wordkiln.english.wordnet_files import PARTS, Database, Entry
+from wordkiln.english.wordnet_forms import Inflector, is_lookalike, is_word_of_its_own
+from wordkiln.errors import DefinitionError
 from wordkiln.files import replacing, sha256_of
-from wordkiln.formats import wordnet
-from wordkiln.formats.wordnet import PARTS, Database, Entry
-from wordkiln.formats.wordnet_forms import Inflector, is_lookalike, is_word_of_its_own
 from wordkiln.language import without_accents
 
 CREDIT = "Definitions from WordNet, copyright Princeton University, under the WordNet licence."
@@ -48,28 +49,33 @@ class WordNet:
             raise DefinitionError(f"there is no WordNet database in {named}; {REMEDY}")
         try:
             return cls(_unpacked())
-        except wordnet.DAMAGE:
+        except wordnet_files.DAMAGE:
             raise DefinitionError(f"{PACKED} is missing or damaged; {REMEDY}") from None
 
-    def senses(self, spelling: str) -> list[Sense]:
+    def senses(self, spelling: str) -> list[Gloss]:
         """Every sense, likeliest first, and an offensive one only if there is no other."""
         bare = _as_indexed(spelling)
         with self._reporting_damage():
             entries = self._own_entries_and_bases(bare.lower())
         # A word game means bill before Bill, and be before WA.
         entries.sort(key=lambda entry: entry.spelling.islower() != bare.islower())
-        pairs = [(entry, meaning) for entry in entries for meaning in entry.meanings]
-        harmless = [(entry, meaning) for entry, meaning in pairs if not meaning.is_offensive]
-        senses = (
-            Sense(
-                entry.spelling.replace("_", " "), entry.part, tidy(meaning.gloss), "WordNet", CREDIT
-            )
-            for entry, meaning in harmless or pairs
-        )
-        return list(dict.fromkeys(senses))
+        found = list(dict.fromkeys(glosses(entries)))
+        return [gloss for gloss in found if not gloss.is_offensive] or found
+
+    def possible_bases(self, form: str) -> list[tuple[str, str]]:
+        """Each text that a form could come from, which may be no word, with its part of speech."""
+        from wordkiln.english import suffixes  # Importing Arrow is slow.
+
+        with self._reporting_damage():
+            listed = {part: self._database.irregular[part].get(form, []) for part in PARTS}
+        found = [(base, part) for part, bases in listed.items() for base in bases]
+        if form not in SMALL_WORDS:
+            # The lists also say what is not a form: the line "bed bed" keeps bed from be.
+            found += [pair for pair in suffixes.possible_bases(form) if form not in listed[pair[1]]]
+        return [(base, part) for base, part in dict.fromkeys(found) if base != form]
 
     def forms_of(self, word: str) -> list[str]:
-        """The correctly spelt inflected forms of a word: goose gives geese, goosed and more."""
+        """The likely inflected forms of a word. Some, such as gonest, may never have been seen."""
         with self._reporting_damage():
             entries = self._entries(_as_indexed(word).lower())
             entries = [entry for entry in entries if entry.spelling == word] or entries
@@ -89,7 +95,7 @@ class WordNet:
     @cached_property
     def _database(self) -> Database:
         if self.folder.is_file():
-            files = wordnet.unpack(self.folder)
+            files = wordnet_files.unpack(self.folder)
             return Database(lambda name: files.get(name, b""))
         return Database(self._read)
 
@@ -107,8 +113,7 @@ class WordNet:
     def _bases(self, word: str) -> list[Entry]:
         found = (
             entry
-            for part in PARTS
-            for base in self._inflector.bases(word, part)
+            for base, part in self.possible_bases(word)
             for entry in self._database.entries(base, part)
         )
         return sorted(found, key=lambda entry: -entry.uses)
@@ -124,7 +129,7 @@ class WordNet:
     def _reporting_damage(self) -> Iterator[None]:
         try:
             yield
-        except wordnet.DAMAGE:
+        except wordnet_files.DAMAGE:
             is_ours = self.folder.is_relative_to(cache_folder())
             remedy = "delete that folder, which will be made again" if is_ours else REMEDY
             raise DefinitionError(
@@ -141,9 +146,9 @@ def _as_indexed(spelling: str) -> str:
 def _unpacked() -> Path:
     """The folder that holds the packed database, or the archive itself if none can be made."""
     folder = cache_folder() / f"wordnet-{sha256_of(PACKED)[:16]}"
-    if all((folder / name).is_file() for name in wordnet.FILES):
+    if all((folder / name).is_file() for name in wordnet_files.FILES):
         return folder
-    files = wordnet.unpack(PACKED)
+    files = wordnet_files.unpack(PACKED)
     try:
         for name, contents in files.items():
             with replacing(folder / name) as partial:

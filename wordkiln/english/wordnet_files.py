@@ -4,6 +4,7 @@ import lzma
 import re
 import string
 import tarfile
+from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache, cached_property
 from pathlib import Path, PurePosixPath
@@ -35,6 +36,7 @@ _USAGE = {
 }
 _MEDICAL_TOPICS = ("medicine", "pathology", "anatomy", "surgery", "psychiatry", "pharmacology")
 _UNKIND = "unkind"  # enough to pass over a sense, and too little to label runt or madhouse
+_OFFENSIVE = frozenset({*WITHHELD_LABELS, _UNKIND})
 _REMARKS = {
     "slur": "ethnic slur",
     "vulgar": "obscene|vulgar",
@@ -58,9 +60,10 @@ _REMARK = re.compile(
     r"(?:\((?!of )[^)]*\) )?(?:(?:\S+ ){0,5}?(?:terms?|names?|words?|slang) (?:for|of|used) )?"
 )
 _NAMES_A_TERM = re.compile(" (?:term|name|word|slang)").search  # a quick test before _REMARK
-_EXAMPLES = re.compile(r'[;:]\s*"')
+_EXAMPLES = re.compile(r"""[;:,](?: as in)?(?: e\.g\.,?)?\s*"|\s"[^"]* [^"]* [^"]*"\s*(?:;|$)""")
 _DOMAIN = re.compile(r" ;([uc]) (\d{8}) n (\w\w)")
 _ONLY_LETTERS = bytes(c if chr(c) in string.ascii_letters else ord(" ") for c in range(256))
+_Uses = Counter[tuple[str, str, int]]  # by word, part of speech and the number of the sense
 
 
 class Meaning(NamedTuple):
@@ -71,7 +74,7 @@ class Meaning(NamedTuple):
 
     @property
     def is_offensive(self) -> bool:
-        return any(label in (*WITHHELD_LABELS, _UNKIND) for label in self.labels)
+        return not _OFFENSIVE.isdisjoint(self.labels)
 
 
 class Entry(NamedTuple):
@@ -148,15 +151,14 @@ class Database:
             yield line.decode()
             low += len(line) + 1
 
-    def _entries(self, line: str, part: str, uses: dict[tuple[str, str], int]) -> list[Entry]:
+    def _entries(self, line: str, part: str, uses: _Uses) -> list[Entry]:
         fields, data = line.split(), self._read(f"data.{PARTS[part]}")
-        word, entries = fields[0], {}
-        for offset in fields[-int(fields[2]) :]:
+        word, meanings, counts = fields[0], defaultdict(list), Counter[str]()
+        for number, offset in enumerate(fields[-int(fields[2]) :], start=1):
             spelling, meaning = self._meaning(word, _synset(data, offset))
-            if spelling not in entries:
-                entries[spelling] = Entry(spelling, part, uses.get((word, part), 0), [])
-            entries[spelling].meanings.append(meaning)
-        return list(entries.values())
+            meanings[spelling].append(meaning)
+            counts[spelling] += uses[word, part, number]  # March lends no uses to march.
+        return [Entry(spelling, part, counts[spelling], own) for spelling, own in meanings.items()]
 
     def _meaning(self, word: str, synset: str) -> tuple[str, Meaning]:
         """How a line of a data file spells `word`, and what it says of it."""
@@ -198,12 +200,12 @@ def _line_at(data: bytes, start: int) -> bytes:
     return data[start:end] if end >= 0 else data[start:]
 
 
-def _count_uses(lines: Iterable[str]) -> dict[tuple[str, str], int]:
-    uses: dict[tuple[str, str], int] = {}
+def _count_uses(lines: Iterable[str]) -> _Uses:
+    uses: _Uses = Counter()
     for line in lines:  # such as "year%1:28:01:: 1 426"
         word, _, rest = line.partition("%")
-        key = word, _PART_BY_DIGIT.get(rest[0], "")
-        uses[key] = uses.get(key, 0) + int(rest.split()[-1])
+        _, number, count = rest.split()
+        uses[word, _PART_BY_DIGIT.get(rest[0], ""), int(number)] += int(count)
     return uses
 
 

@@ -1,0 +1,103 @@
+"""What each of a recipe's lists knows of the surviving words, in the order of their authority."""
+
+from dataclasses import replace
+
+import numpy as np
+import pyarrow as pa
+import pyarrow.compute as pc
+
+from wordkiln.columns import Flags, Numbers, among, contiguous, strings, to_numpy
+from wordkiln.curate.candidates import Candidates
+from wordkiln.curate.rules import holds
+from wordkiln.english import suffixes
+from wordkiln.facts import families
+from wordkiln.facts.inheritance import FAMILY_FACTS, inherited
+from wordkiln.facts.join import Knowledge, join
+from wordkiln.facts.mentions import mentions
+from wordkiln.known_facts import SENSES
+from wordkiln.sources.word_list import WordList
+
+_RUDE = ("slur", "vulgar", "offensive")
+
+
+class Learning:
+    """`place` gives each candidate word's row in `words`, and `display` is how each is shown."""
+
+    def __init__(
+        self,
+        entries: Candidates,
+        place: Numbers,
+        words: pa.Array,
+        display: pa.Array,
+        wordnet: str | None,
+    ) -> None:
+        self._entries, self._place, self._words = entries, place, words
+        recipe = entries.recipe
+        self._names = list(dict.fromkeys([*recipe.facts, *recipe.include, *recipe.allow]))
+        lists = (entries.lists[name] for name in self._names if name in entries.lists)
+        self.by_source = {each.name: self._knowledge(each) for each in lists if each.facts}
+        self._last = []
+        if wordnet:
+            self.by_source[wordnet] = self._fit_to_show(self.by_source[wordnet], display)
+            self._last.append(self._guessed_families(wordnet))
+        hiding = (entries.lists[name] for name in recipe.hide)
+        self._last += [self._knowledge(each, "note") for each in hiding if "note" in each.facts]
+
+    def in_order(self) -> list[Knowledge]:
+        """A form takes a list's word on its lemma before a later list's word on itself."""
+        own = [self.by_source[name] for name in self._names if name in self.by_source]
+        lists, count = self._entries.lists, len(self._words)
+        lending = [k.source for k in own if k.source in lists and k.has("definition")]
+        if not lending or not any(each.has("lemmas") for each in (*own, *self._last)):
+            return [*own, *self._last]
+        kin = join([each.only(FAMILY_FACTS) for each in (*own, *self._last)], count)
+        inflected = kin.columns.get("inflected", pa.nulls(count, pa.bool_()))
+        is_inflected = to_numpy(inflected.fill_null(False))
+
+        ordered, last_resorts, is_defined = [], [], np.zeros(count, np.bool_)
+        for each in own:
+            ordered.append(each)
+            if each.has("definition"):
+                is_defined |= each.knows("definition", count)
+            if each.source in lending:
+                is_glossary = SENSES in lists[each.source].entries.column_names
+                wanted = ~is_defined | (is_inflected & is_glossary)
+                lent = inherited(lists[each.source], self._words, kin, wanted)
+                ordered.append(lent.where(is_inflected[lent.places]))
+                is_defined |= ordered[-1].knows("definition", count)
+                # A word of its own, such as takings, borrows only what no list gives it.
+                last_resorts.append(lent.where(~is_inflected[lent.places]).only(["definition"]))
+        return [*ordered, *self._last, *last_resorts]
+
+    def _knowledge(self, listed: WordList, *only: str) -> Knowledge:
+        return Knowledge.of(listed, self._place[self._entries.places[listed.name]], only)
+
+    def _guessed_families(self, source: str) -> Knowledge:
+        is_unknown = np.ones(len(self._words), np.bool_)
+        for each in self.by_source.values():
+            if each.has("inflected"):
+                is_unknown &= ~each.knows("inflected", len(self._words))
+        unknown = self._words.filter(is_unknown)
+        traced = suffixes.guess_families(unknown, families.ordinary_words(self._entries.offering))
+        places = np.flatnonzero(is_unknown)[among(unknown, contiguous(traced["entry"]))]
+        return Knowledge(source, places, traced.drop_columns("entry"))
+
+    def _fit_to_show(self, wordnet: Knowledge, display: pa.Array) -> Knowledge:
+        """WordNet's knowledge, without a name's definition for a lower-case word such as amen."""
+        listed = self._entries.lists[wordnet.source]
+        is_ordinary = np.zeros(len(self._words) + 1, np.bool_)  # The last is for -1.
+        is_ordinary[self._place[self._entries.places[listed.name][listed.is_ordinary]]] = True
+        is_name = (to_numpy(pc.utf8_is_lower(display)) & ~is_ordinary[:-1])[wordnet.places]
+        definitions = wordnet.facts["definition"]
+        is_unfit: Flags = is_name | mentions(definitions, self._rude_words())
+        column = wordnet.facts.column_names.index("definition")
+        kept = pc.if_else(is_unfit, None, definitions)
+        return replace(wordnet, facts=wordnet.facts.set_column(column, "definition", kept))
+
+    def _rude_words(self) -> pa.Array:
+        """The words that the recipe's own lists hide or exclude, and label as rude."""
+        recipe, found = self._entries.recipe, [strings([])]
+        for listed in map(self._entries.lists.__getitem__, (*recipe.hide, *recipe.exclude)):
+            if "labels" in listed.facts:
+                found += [listed.played.filter(holds(listed.entries["labels"], x)) for x in _RUDE]
+        return pa.concat_arrays(found)

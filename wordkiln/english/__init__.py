@@ -1,0 +1,1 @@
+"""What only English needs: its regular endings, and WordNet."""
