@@ -11,7 +11,7 @@ import pytest
 from tests.dictionary_services import Answer, service  # noqa: F401
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln.cli.definitions import define_words
-from wordkiln.definitions import Sense, glossary, wiktionary
+from wordkiln.definitions import Sense, glossary, shipped, wiktionary
 from wordkiln.english.wordnet import WordNet
 from wordkiln.errors import DefinitionError
 from wordkiln.formats import manifest, table
@@ -24,6 +24,7 @@ SENSES = {
         ("bill", 'a beak; "a long bill"'),
         ("cafe", "a place for coffee"),
         ("goose", "a honking bird"),
+        ("hop", "a climbing plant"),
         ("pony", "a small horse"),
         ("WA", "a state"),
     ],
@@ -50,6 +51,7 @@ def wordnet(tmp_path, monkeypatch):
         (folder / f"index.{part}").write_bytes(f"  1 A licence\n{index}".encode())
         (folder / f"{part}.exc").write_bytes(IRREGULAR[part].encode())
     monkeypatch.setenv("WORDKILN_WORDNET", str(folder.parent))
+    monkeypatch.setattr(shipped, "_files", list)
     monkeypatch.setattr(wiktionary, "SECONDS_BETWEEN_REQUESTS", 0)
     return folder
 
@@ -155,9 +157,15 @@ def test_stored_definitions_come_first_unless_another_source_is_asked_for(wordne
 
 
 def test_define_adds_the_other_senses_to_one_that_was_stored_from_wordnet():
-    with_definitions("en", "bill", {"format": "wordnet"}, definition="a beak")
-    senses = json.loads(wordkiln("define", "bill", "-d", "mine", "--json").out)["senses"]
-    assert [sense["definition"] for sense in senses] == ["a beak", "a man's name"]
+    with_definitions("en", "hop", {"format": "wordnet"}, definition="a climbing plant")
+    senses = json.loads(wordkiln("define", "hop", "-d", "mine", "--json").out)["senses"]
+    assert [sense["definition"] for sense in senses] == ["a climbing plant", "jump"]
+
+
+def test_an_offered_word_is_not_defined_as_a_name():
+    built({"bill": ["bill"], "wa": ["wa"]})
+    assert "name" not in wordkiln("define", "bill", "-d", "mine").out
+    assert wordkiln("define", "wa", "-d", "mine").out.startswith("No definition")
 
 
 def test_wiktionary_is_credited_cached_and_reduced_to_text(service):

@@ -93,6 +93,6 @@ def test_it_gives_the_senses_that_wordnets_own_program_does():
     for word in [*words, "geese", "better", "ran", "happiest", verbs[0], verbs[-1]]:
         overview = subprocess.run(["wn", word, "-over"], capture_output=True, text=True).stdout
         glosses = re.findall(r"^\d+\. .*? -- \((.*)\)$", overview, re.MULTILINE)
-        ours = {sense.definition for sense in database.senses(word)}
+        ours = {sense.text for sense in database.senses(word)}
         assert len(ours) == len(set(glosses)), word
         assert all(any(gloss.startswith(text) for text in ours) for gloss in glosses), word

@@ -3,12 +3,17 @@
 import codecs
 import tarfile
 
+import pyarrow as pa
 import pytest
 
+from tests.curate import support
+from tests.curate.support import prepared
 from tests.installed import facts_of
 from tests.support import CHECKOUT, wordkiln
+from wordkiln.curate.curation import curate
 from wordkiln.errors import SourceError
 from wordkiln.known_facts import LABELS, PARTS_OF_SPEECH
+from wordkiln.sources.word_list import WordList
 
 pytestmark = pytest.mark.slow
 
@@ -48,9 +53,46 @@ def test_every_line_of_the_exceptions_is_read(rows):
     assert set(rows["axes"]["lemmas"]) == {"ax", "axe", "axis"}
 
 
-@pytest.mark.parametrize("form", ["runned", "awfuller", "informations", "visitted", "cutted"])
+@pytest.mark.parametrize(
+    "form", ["runned", "awfuller", "informations", "visitted", "cutted", "gonest"]
+)
 def test_a_form_that_nobody_should_add_is_doubtful(rows, form):
     assert rows[form]["inflected"] and rows[form]["_doubtful"]
+
+
+@pytest.mark.parametrize(
+    ("word", "definition"),
+    [
+        ("quirky", "informal terms; strikingly unconventional"),
+        ("sandy", "of hair color; pale yellowish to yellowish brown"),
+        ("obtuse", "of an angle; between 90 and 180 degrees"),
+        ("push", "move with force"),
+        ("screw", "turn like a screw"),
+        ("igloo", None),
+        ("peter", None),
+    ],
+)
+def test_a_definition_is_whole_and_fit_to_show(rows, word, definition):
+    assert rows[word]["definition"] == definition
+
+
+def test_an_afterthought_is_no_definition_and_a_name_lends_no_uses(rows):
+    assert "cultivated" not in rows["peach"]["definition"]
+    assert rows["march"]["parts_of_speech"][0] == "verb"
+
+
+def test_a_dictionary_takes_no_sense_of_a_name_or_of_the_wrong_part_of_speech(rows):
+    words = "amen,angora,oh,morris,peter,petered,curate,curated,ear,earing,scarf,scarfed,Paris"
+    words += ",iron,ironer,blame,blamer,blamest,spice,spicer,spicest,spicing"
+    recipe, language, lists = prepared({"a": words}, facts=["wordnet"], proper_nouns="keep")
+    entries = pa.Table.from_pylist([{"entry": entry, **row} for entry, row in rows.items()])
+    lists["wordnet"] = WordList.of("wordnet", entries, language)
+    found = support.rows(curate("game", recipe, language, lists, wordnet="wordnet"))
+    for word in ("amen", "angora", "oh", "morris", "petered", "curated", "earing"):
+        assert found[word]["definition"] is None, word
+    assert found["scarfed"]["parts_of_speech"] == ["verb"]
+    assert "France" in found["paris"]["definition"]
+    assert not any(found[word]["lemmas"] for word in ("ironer", "blamer", "spicer"))
 
 
 def test_a_label_describes_the_word_and_not_its_rarest_sense(rows):

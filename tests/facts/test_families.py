@@ -45,3 +45,9 @@ def test_a_new_english_word_is_inflected_by_its_part_of_speech():
     listed = word_list("new", {"yeet": {"parts_of_speech": ["verb"]}, "qux": {}})
     grown, _ = families.with_forms(listed, [], adds_words=True)
     assert set(grown.played.to_pylist()) == {"qux", "yeet", "yeets", "yeeted", "yeeting"}
+
+
+def test_a_known_word_is_not_given_regular_forms():
+    known = word_list("known", {"go": form(inflected=False, parts_of_speech=["verb"])})
+    listed = word_list("new", {"go": {"parts_of_speech": ["verb"]}})
+    assert families.with_forms(listed, [known], adds_words=True)[0].played.to_pylist() == ["go"]

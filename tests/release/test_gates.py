@@ -49,3 +49,25 @@ def test_a_dictionary_with_no_words_is_not_published(tmp_path):
     )
     assert "2 shorter than 4 letters" in output
     assert not (tmp_path / "build/game").exists()
+
+
+@pytest.mark.parametrize(
+    ("gates", "failure"),
+    [
+        ({"must_define": "common", "clean_definitions": ["drat", "pe"]}, None),
+        ({"must_define": "offered"}, "must_define: it has no definition of emu;"),
+        ({"clean_definitions": {"lists": ["rude"]}}, "in the definition of dog;"),
+        ({"clean_definitions": ["pet"]}, "in the definition of cat, dog;"),
+    ],
+)
+def test_gates_on_definitions(gates, failure):
+    defined = {"cat": "a pet that darns", "dog": "a (Darn) pet", "darn": "darn it", "emu": None}
+    entries = {word: {"definition": text} for word, text in defined.items()} | {"drat": {}}
+    lists = {"a": entries, "rude": "darn,drat", "easy": "cat,drat"}
+    recipe, language, lists = prepared(lists, hide=["rude"], common=["easy"], gates=gates)
+    arguments = ("game", recipe.gates, curate("game", recipe, language, lists), language, lists, "")
+    if failure is None:
+        assert enforce(*arguments) is None
+    else:
+        with pytest.raises(BuildError, match=failure):
+            enforce(*arguments)

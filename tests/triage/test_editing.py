@@ -242,3 +242,10 @@ def test_a_family_from_a_build_is_blocked_and_comes_back(built):
     wordkiln("add", "Haus", "-d", "de")
     assert Path("raw/edits/de.block.txt").read_bytes() == b""
     assert set(lines_of("raw/edits/de.add.txt")) == {"Haus", "Hauses", "Häuser"}
+
+
+def test_add_invents_no_form(built):
+    assert wordkiln("add", "layer", "dying", "gone", "six", "-d", "game").status == 0
+    written = {word for path in built.rglob("raw/**/*add*") for word in path.read_text().split()}
+    assert {"layered", "layering", "sixes"} <= written
+    assert not written & {"layerred", "layerring", "dyingest", "gonest", "goner", "sixest"}

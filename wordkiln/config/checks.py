@@ -23,7 +23,7 @@ from wordkiln.known_facts import (
 
 
 def report_all(errors: Iterable[ConfigError]) -> None:
-    if messages := list(map(str, errors)):
+    if messages := list(dict.fromkeys(map(str, errors))):
         raise ConfigError("\n".join(messages))
 
 

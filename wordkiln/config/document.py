@@ -1,7 +1,7 @@
 """A YAML file that remembers its lines, so that every complaint can point at one."""
 
 import difflib
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, TypeVar, get_args
@@ -41,6 +41,7 @@ class Document:
     value: Any
     lines: dict[tuple[Key, ...], int] = field(default_factory=dict)
     keys: tuple[Key, ...] = ()
+    inherited: dict[Key, "Document"] = field(default_factory=dict)  # what gave it each other key
 
     @classmethod
     def read(cls, path: Path) -> "Document":
@@ -66,13 +67,32 @@ class Document:
     def __getitem__(self, key: str) -> "Document":
         return replace(self, value=self.value[key], keys=(*self.keys, key))
 
-    def error(self, problem: str, *below: Key) -> ConfigError:
-        keys = (*self.keys, *below)
+    def over(self, earlier: "Document", without: Collection[str] = ()) -> "Document":
+        """This mapping with the keys of an earlier one that it does not set."""
+        if not isinstance(earlier.value, dict):
+            return self
+        taken = {k: v for k, v in earlier.value.items() if k not in (*self.value, *without)}
+        inherited = self.inherited | dict.fromkeys(taken, earlier)
+        return replace(self, value=taken | self.value, inherited=inherited)
+
+    def setter_of(self, key: Key) -> "Document":
+        """The mapping in which a key is really written: this one, or one that it inherits from."""
+        return self.inherited[key].setter_of(key) if key in self.inherited else self
+
+    def place(self, *below: Key) -> str:
+        """The file and line where a setting is written, such as "config.yaml, line 7"."""
+        setter = self.setter_of(below[0]) if below else self
+        keys = (*setter.keys, *below)
         prefixes = (keys[:length] for length in range(len(keys), 0, -1))
-        line = next((self.lines[prefix] for prefix in prefixes if prefix in self.lines), None)
-        place = f"{self.origin}, line {line}" if line else self.origin
-        name = ".".join(key for key in keys if isinstance(key, str))
-        return ConfigError(": ".join(filter(None, [place, name, problem])))
+        line = next((setter.lines[prefix] for prefix in prefixes if prefix in setter.lines), None)
+        return f"{setter.origin}, line {line}" if line else setter.origin
+
+    def error(self, problem: str, *below: Key) -> ConfigError:
+        setter = self.setter_of(below[0]) if below else self
+        name = ".".join(key for key in (*setter.keys, *below) if isinstance(key, str))
+        if setter.keys != self.keys:
+            name += f", which {self.keys[-1]} inherits"
+        return ConfigError(": ".join(filter(None, [self.place(*below), name, problem])))
 
     def validate(self, model: type[Model]) -> Model:
         """Type the value, reporting every mistake in it at once."""
@@ -107,9 +127,13 @@ class Document:
                 raise self.error(f"already set on line {first_line}; keep one", *keys, key)
             own[key] = self._plain(item, (*keys, key))
         merged = own.pop("<<", [])
-        for inherited in merged if isinstance(merged, list) else [merged]:
+        aliases = dict(enumerate(merged)) if isinstance(merged, list) else {None: merged}
+        for number, inherited in aliases.items():
             if not isinstance(inherited, dict):
                 raise self.error("`<<` takes an alias of a mapping", *keys, "<<")
+            alias = (*keys, "<<") if number is None else (*keys, "<<", number)
+            for key in inherited.keys() - own.keys():
+                self.lines[*keys, key] = self.lines[*alias, key]
             own = inherited | own
         return own
 

@@ -2,11 +2,10 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
-from wordkiln.config import checks, edits, languages
+from wordkiln.config import checks, edits, extending, languages
 from wordkiln.config.document import Document
 from wordkiln.config.project import DEFAULT_FILE, OVERRIDES, Project
 from wordkiln.config.schema import NAME, RECIPE_VERSION, Dictionary, RecipeFile
@@ -42,6 +41,7 @@ def load_project(
     for document in documents:
         if (chosen := _lay_over(project, document, root)) is not None:
             project.targets, selection = chosen, document
+    checks.report_all(extending.resolve(project.written["dictionaries"]))
     checks.report_all(_type_entries(project))
     _add_own_edits(project, root)
     checks.report_all(checks.references(project, selection))
@@ -78,7 +78,7 @@ def _lay_over(project: Project, document: Document, root: Path) -> list[str] | N
             if not re.fullmatch(NAME, name) or name.endswith(".") or name.lower() in _RESERVED:
                 raise entry.error("choose another name, of letters, digits, - and _")
             if earlier and _amends(value) and isinstance(earlier.value, dict):
-                entry = replace(entry, value=earlier.value | value)
+                entry = entry.over(earlier)
             elif section == "dictionaries":
                 defined.append(name)
             written[section][name] = entry

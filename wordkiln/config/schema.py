@@ -79,6 +79,7 @@ class PackageSettings(Strict):
 
 
 class Dictionary(Strict):
+    extends: Text | None = None
     language: Text
     include: Texts
     require: Texts = []
@@ -107,9 +108,12 @@ class Dictionary(Strict):
     publish: bool = True
 
     def record(self) -> RecipeRecord:
-        """Every key, as the manifest keeps them."""
+        """The settings as the manifest keeps them, with those that are inherited."""
+        # Leaving out these gates where they are not set keeps older builds from looking stale.
+        unset = {"must_define", "clean_definitions"} - self.gates.model_fields_set
+        settings = self.model_dump(exclude={"extends": True, "gates": unset})
         rules = [rule.model_dump(exclude_none=True) for rule in self.rules]
-        return cast(RecipeRecord, self.model_dump() | {"rules": rules})
+        return cast(RecipeRecord, settings | {"rules": rules})
 
     @model_validator(mode="after")
     def _can_have_words(self) -> Self:

@@ -144,12 +144,16 @@ class Source(Strict):
     @property
     def files(self) -> list[str]:
         """The files that the recipe names as holding the entries."""
+        return self.files_in(Path())
+
+    def files_in(self, root: Path) -> list[str]:
+        """The same, for a project that is not in the current folder."""
         place = self.path or self.glossary or self.verdicts or self.hunspell
         path = place and Path(os.path.expanduser(place)).as_posix()  # noqa: PTH111 (it never raises)
         if path and self.hunspell:
             return [re.sub(r"\.(aff|dic)$", "", path) + suffix for suffix in (".aff", ".dic")]
-        if path and self.glossary and Path(path).is_dir():
-            return sorted(each.as_posix() for each in Path(path).glob("[!.]*.tsv"))
+        if path and self.glossary and (root / path).is_dir():
+            return sorted(f"{path}/{each.name}" for each in (root / path).glob("[!.]*.tsv"))
         return [path] if path else []
 
     @model_validator(mode="after")

@@ -67,10 +67,13 @@ def guess_families(unknown: pa.Array, words: pa.Array) -> pa.Table:
     unknown = unknown.filter(~among(unknown, strings(list(SMALL_WORDS))))
     rows, bases, partners = [np.zeros(0, np.int64)], [strings([])], [strings([])]
     for found in strip(unknown):
-        is_long = _matches(found.bases, ".." if found.rule.ending == "s" else "...")
-        rows.append(found.rows[is_long])
-        bases.append(found.bases.filter(is_long))
-        partners.append(_partners(found).filter(is_long))
+        is_likely = _matches(found.bases, ".." if found.rule.ending == "s" else "...")
+        if found.rule.ending == "er":  # A spicer is someone who spices.
+            doing = pc.binary_join_element_wise(found.stems, "ing", "")
+            is_likely = is_likely & ~among(doing, words.filter(among(words, doing)))
+        rows.append(found.rows[is_likely])
+        bases.append(found.bases.filter(is_likely))
+        partners.append(_partners(found).filter(is_likely))
     are_words = pc.is_in(pa.chunked_array([*bases, *partners], pa.string()), contiguous(words))
     fits = np.flatnonzero(to_numpy(are_words).reshape(2, -1).all(axis=0))
     owners = np.concatenate(rows)[fits]

@@ -21,6 +21,8 @@ class GatesRecord(TypedDict):
     must_have: GateWordsRecord
     must_not_have: GateWordsRecord
     must_not_offer: GateWordsRecord
+    must_define: NotRequired[str | None]
+    clean_definitions: NotRequired[GateWordsRecord]
     min_words: int | None
     max_words: int | None
 

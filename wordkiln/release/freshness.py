@@ -60,8 +60,11 @@ def _publishes(project: Project, name: str) -> bool:
 def _changed_files(build: Build, root: Path) -> Iterator[str]:
     hashes = build.manifest.get("licence_files", {}) | build.manifest.get("plugins", {})
     for record in build.manifest["sources"].values():
-        files = notice.settings_of(record).files
-        hashes |= zip(files, record["fingerprint"].values(), strict=False)
+        source = notice.settings_of(record)
+        if source.glossary:  # Its folder may have gained or lost a file.
+            hashes |= dict.fromkeys(source.files_in(root), "") | record["fingerprint"]
+        else:
+            hashes |= zip(source.files, record["fingerprint"].values(), strict=False)
     for file, digest in hashes.items():
         if not (root / file).is_file() or sha256_of(root / file) != digest:
             yield file

@@ -4,7 +4,6 @@ It is one TSV file, or a folder of them. `docs/glossary.md` describes the column
 """
 
 import csv
-import hashlib
 import io
 from collections.abc import Iterator
 from pathlib import Path
@@ -42,13 +41,12 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     if not (files := reading.source.files):
         raise SourceError(f"{reading.source.glossary} holds no .tsv file; correct `glossary`")
     try:
-        hashes = "".join(sha256_of(Path(path)) for path in files)
+        return {path: sha256_of(Path(path)) for path in files}
     except OSError as error:
         raise SourceError(
             f"{error.filename} cannot be read ({error.strerror}); correct `glossary`, or run "
             "`wordkiln init` to restore a glossary that comes with Wordkiln"
         ) from None
-    return {"sha256": hashlib.sha256(hashes.encode()).hexdigest()}
 
 
 def read(reading: Reading) -> Iterator["pa.Table"]:
