@@ -35,7 +35,7 @@ def load(tmp_path, monkeypatch):
 
 def test_every_key_but_gates_is_inherited_and_a_key_that_is_set_replaces(load):
     project = load(
-        "open: {extends: six, max_length:, rules: []}", "six: {extends: five, max_length: 6}"
+        "open: {extends: six, max_length: null, rules: []}", "six: {extends: five, max_length: 6}"
     )
     six, unlimited = project.dictionaries["six"], project.dictionaries["open"]
     assert (six.include, six.min_length, six.max_length, len(six.rules)) == (["mine"], 5, 6, 1)

@@ -92,7 +92,7 @@ def test_a_dictionary_takes_no_sense_of_a_name_or_of_the_wrong_part_of_speech(ro
         assert found[word]["definition"] is None, word
     assert found["scarfed"]["parts_of_speech"] == ["verb"]
     assert "France" in found["paris"]["definition"]
-    assert not any(found[word]["lemmas"] for word in ("ironer", "blamer", "spicer"))
+    assert [found[word]["lemmas"] for word in ("ironer", "blamer", "spicer")] == [None] * 3
 
 
 def test_a_label_describes_the_word_and_not_its_rarest_sense(rows):

@@ -80,7 +80,7 @@ SMALL_WORDS = {
 }
 
 _NOT_MEN = ("human", "shaman", "talisman", "ottoman", "caiman", "cayman", "German", "Roman")
-_VOWELS = re.compile("[aeiouy]+")
+_VOWELS = re.compile("[aeiou]+y?|(?<=[^aeiou])y")  # Layer and dying have two syllables.
 
 
 def syllables(word: str) -> int:

@@ -20,7 +20,10 @@ _UNCOUNTABLE = {_ATTRIBUTE, _THOUGHT, _FEELING, _PHENOMENON, _SUBSTANCE, _PROCES
 _COMMON, _VERY_COMMON = 10, 100  # in `Entry.uses`
 # Words that look as if they took an ending and do not. The lists of exceptions leave them out.
 _UNCHANGED = {
-    "adjective": ("in", "less", "more", "most", "next", "off", "on", "out", "own", "some", "up"),
+    "adjective": (
+        *("blame", "in", "less", "more", "most", "next"),
+        *("off", "on", "out", "own", "some", "up"),
+    ),
     "noun": ("aircraft", "bison", "cattle", "deer", "moose", "offspring", "sheep", "swine"),
     "verb": (
         *("beat", "beset", "broadcast", "burst", "cast", "cost", "cut", "hit", "hurt", "let"),
