@@ -11,7 +11,7 @@ from benchmarks.measure import UnavailableError
 
 NAMES = (
     *("builds", "scale", "reading", "facts", "formats"),
-    *("solvers", "puzzles", "boards", "quality", "web"),
+    *("solvers", "puzzles", "boards", "quality", "web", "packages"),
 )
 
 

@@ -1,6 +1,6 @@
 // Finding the words on a board, by walking the word graph once with every path that spells a prefix.
 
-import { CHILD, IS_LAST, ROOT, TILE_SHIFT } from "./graph.js";
+import { ROOT } from "./graph.js";
 
 /** @import { Graph } from "./graph.js" */
 /** @import { BoardWord, Options } from "./words.js" */
@@ -25,7 +25,6 @@ const MAX_STEPS = 2_000_000; // Only a board and a list of one repeated letter c
  * @param {Required<Options>} options
  */
 export function solve(graph, tiles, faces, { minLength, common }) {
-  const { nodes } = graph;
   /** @type {BoardWord[][]} */
   const byLength = [];
   /** @type {Path[]} A stack, whose top paths spell the prefix that is being extended. */
@@ -37,8 +36,8 @@ export function solve(graph, tiles, faces, { minLength, common }) {
     if ((steps += to - from) > MAX_STEPS) {
       throw new RangeError("the board has too many paths; make it smaller or more varied");
     }
-    for (let at = nodes[node] & CHILD; at; at = nodes[at] & IS_LAST ? 0 : at + 1) {
-      const code = nodes[at] >>> TILE_SHIFT;
+    for (let at = graph.first(node); at; at = graph.next(at)) {
+      const code = graph.code(at);
       let top = to;
       for (let each = from; each < to; each++) {
         const before = paths[each];

@@ -37,8 +37,7 @@ export class Data {
     /** @type {number} */
     this.size = about.size;
     this.alphabet = new Alphabet(about.language);
-    const count = planes.length / 5;
-    this.graph = new Graph(joinPlanes(planes, count), planes.slice(4 * count));
+    this.graph = new Graph(planes, this.alphabet.tiles.length);
     this.#index = about.definitions;
     this.#definitionFiles = definitionFiles;
   }
@@ -74,8 +73,7 @@ async function read(/** @type {URL} */ url, /** @type {number | null} */ checksu
 async function download(url) {
   if (url.protocol === "file:" && "process" in globalThis) {
     const files = await import(/* @vite-ignore */ /* webpackIgnore: true */ NODE_FILES);
-    const { buffer, byteOffset, length } = await files.readFile(url);
-    return new Uint8Array(buffer, byteOffset, length);
+    return /** @type {Uint8Array} */ (await files.readFile(url));
   }
   const response = await fetch(url);
   if (!response.ok) throw new Error(`HTTP ${response.status}`);
@@ -85,7 +83,7 @@ async function download(url) {
 /** @param {URL} url @param {string} problem @param {ErrorOptions} [options] */
 function fault(url, problem, options) {
   const remedy =
-    url?.protocol === "file:"
+    url.protocol === "file:"
       ? "install the package again"
       : "reload the page, and check that the site serves the package's data folder";
   return new DataError(`${url} ${problem}; ${remedy}`, options);
@@ -108,16 +106,6 @@ function adler32(bytes) {
     }
   }
   return high * 2 ** 16 + low;
-}
-
-/** The file has every node's first byte, then every second byte and so on, which compresses well. */
-function joinPlanes(/** @type {Uint8Array} */ planes, /** @type {number} */ count) {
-  const nodes = new Int32Array(count);
-  for (let at = 0; at < count; at++) {
-    const low = planes[at] | (planes[count + at] << 8);
-    nodes[at] = low | (planes[2 * count + at] << 16) | (planes[3 * count + at] << 24);
-  }
-  return nodes;
 }
 
 /** Whether one word comes before another. @param {number[]} codes @param {number[]} other */

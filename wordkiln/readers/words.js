@@ -2,7 +2,7 @@
 
 import { anyOf, normalise } from "./alphabet.js";
 import { solve } from "./board.js";
-import { COMMON, NOWHERE, ROOT } from "./graph.js";
+import { NOWHERE, ROOT } from "./graph.js";
 
 /** @import { Data } from "./storage.js" */
 /** @import { Options, Words } from "./words.js" */
@@ -43,8 +43,7 @@ export class Dictionary {
 
   /** @param {string} word */
   isCommon(word) {
-    const node = this.#follow(word);
-    return this.#graph.endsWord(node) && (this.#graph.flags[node] & COMMON) !== 0;
+    return this.#graph.endsCommonWord(this.#follow(word));
   }
 
   /** @param {string} text */
@@ -114,16 +113,21 @@ export class Dictionary {
     const graph = this.#graph;
     const { plainCodes } = this.#alphabet;
     const { length } = expectText(text, "the word");
-    let node = ROOT;
-    let at = 0;
-    for (; at < length; at++) {
-      const unit = text.charCodeAt(at);
-      if (unit >= plainCodes.length || !plainCodes[unit]) break;
-      if (node !== NOWHERE) node = graph.child(node, plainCodes[unit]);
+    // Most text is plain tiles, which need no folding.
+    const first = plainCodes[text.charCodeAt(0)];
+    const second = length > 1 && plainCodes[text.charCodeAt(1)];
+    if (first && second) {
+      let node = graph.pair(first, second);
+      let at = 2;
+      for (; at < length; at++) {
+        const code = plainCodes[text.charCodeAt(at)];
+        if (!code) break;
+        node = graph.child(node, code);
+      }
+      if (at === length) return node;
     }
-    if (at === length) return node; // Most text is plain tiles, which need no folding.
     const codes = this.#alphabet.encode(this.fold(text));
-    return codes.reduce((from, code) => (from === NOWHERE ? from : graph.child(from, code)), ROOT);
+    return codes.reduce((node, code) => graph.child(node, code), ROOT);
   }
 
   /**
@@ -131,11 +135,13 @@ export class Dictionary {
    * @param {number} node @param {string} rest @returns {boolean}
    */
   #starts(node, rest) {
-    return this.#graph.children(node).some((child) => {
-      const tile = this.#alphabet.tiles[this.#graph.code(child) - 1];
+    const graph = this.#graph;
+    for (let child = graph.first(node); child; child = graph.next(child)) {
+      const tile = this.#alphabet.tiles[graph.code(child) - 1];
       if (tile.startsWith(rest)) return true;
-      return rest.startsWith(tile) && this.#starts(child, rest.slice(tile.length));
-    });
+      if (rest.startsWith(tile) && this.#starts(child, rest.slice(tile.length))) return true;
+    }
+    return false;
   }
 
   /** @param {string} text @param {string} what @param {string[]} marks */
@@ -163,7 +169,7 @@ export class Dictionary {
       if (length >= minLength && graph.lists(node, common) && isComplete(state)) {
         (byLength[length] ??= []).push(prefix);
       }
-      for (const child of graph.children(node)) {
+      for (let child = graph.first(node); child; child = graph.next(child)) {
         const tile = this.#alphabet.tiles[graph.code(child) - 1];
         const after = advance(state, tile);
         if (after !== null) visit(child, prefix + tile, length + 1, after);
