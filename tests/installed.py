@@ -16,7 +16,7 @@ def need(package, *, program=None, file=None):
     """Skip where a package is missing, except under .ci/run, which installs them all."""
     if (program and not shutil.which(program)) or (file and not Path(file).exists()):
         stop = pytest.fail if os.environ.get("WORDKILN_NEEDS_PACKAGES") else pytest.skip
-        stop(f"the Debian package {package} is not installed")
+        stop(f"the package {package} is not installed")
 
 
 def forms_of(max_letters=None, **settings):
