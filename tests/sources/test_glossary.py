@@ -98,7 +98,7 @@ def test_the_first_lemma_and_part_of_speech_are_those_of_the_definition(words):
     assert (words["shot"]["inflected"], words["awfuller"]["inflected"]) == (False, True)
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig"])
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
 def test_a_file_from_a_spreadsheet_is_read_as_a_clean_one(encoding):
     save(HEADER + ROWS)
     clean = read()

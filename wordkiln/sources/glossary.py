@@ -9,6 +9,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
 from wordkiln.known_facts import GLOSSARY_LABELS, LABELS, PARTS_OF_SPEECH, SENSES
@@ -100,7 +101,7 @@ def numbered_rows(path: Path) -> Iterator[tuple[int, Row]]:
 
 
 def _cells(path: Path) -> Iterator[tuple[int, list[str]]]:
-    text = path.read_text("utf-8-sig")
+    text = to_text(path.read_bytes(), path)
     for number, line in enumerate(io.StringIO(text, newline=None), start=1):
         if line.strip() and not line.startswith("#"):
             # Each line is read alone, so that a stray quotation mark cannot swallow later rows.
