@@ -75,6 +75,23 @@ def test_lookup_in_node_does_not_find_property_names(tmp_path):
     )
 
 
+def test_lookup_in_node_prefers_the_package(tmp_path):
+    make_build(tmp_path, ["cafe"], outputs=["npm"], facts={"definition": {"cafe": "a coffee shop"}})
+    assert node("lookup.mjs", tmp_path, "Café", "caf") == (
+        "cafe is a word\ncafe means: a coffee shop\ncaf is not a word\n"
+    )
+
+
+def test_hints_from_a_wheel(tmp_path):
+    facts = {"definition": {"crane": "a bird"}}
+    words = ["crane", "crape", "crate", "plane"]
+    more = {"outputs": ["wheel"], "common": ["crane", "crate", "plane"], "facts": facts}
+    (wheel,) = make_build(tmp_path / "wordle-guesses", words, **more).glob("wheel/*.whl")
+    command = [sys.executable, "-S", EXAMPLES / "hints.py", "CR..E"]
+    printed = subprocess.check_output(command, env={"PYTHONPATH": str(wheel)}, text=True)
+    assert printed == "crane  a bird\ncrate  \n"
+
+
 def test_lookup_in_a_browser(default_project):
     app, folders = Flask(__name__), {"examples": EXAMPLES, "build": default_project / "build"}
     app.get("/<any(examples, build):top>/<path:name>")(
@@ -87,6 +104,8 @@ def test_lookup_in_a_browser(default_project):
         verdict, longer, scores = page.locator("output").all_text_contents()
         assert (verdict, scores) == ("A word", "m=11 u=11 s=11 t=11 e=11 r=11")
         assert "mustered" in longer.split(", ")
+        meaning = solver.load(folders["build"] / "blossom-level2").definition("muster")
+        page.get_by_text(meaning).wait_for()
         page.get_by_label("Word").fill("muste")
         assert page.text_content("#verdict") == "Not a word"
 

@@ -10,6 +10,7 @@ from pathlib import Path
 import pytest
 import yaml
 
+from tests.installed import need
 from tests.projects import run, write_project
 from tests.support import CHECKOUT, make_build, wordkiln
 from wordkiln.template import GITHUB_WORKFLOW
@@ -23,14 +24,16 @@ FIRST_ON_NODE_24 = {
     "actions/upload-artifact": 6,
     "actions/download-artifact": 7,
 }
-# `gh release ACTION TAG FILE`, where releases are immutable. The file `state` holds the release's.
+# `gh release ACTION TAG FILES FLAG`, where releases are immutable. `state` holds the release's.
 GH = """#!/bin/sh
 case "$2 $(cat ../state)" in
-  "view "?*) ;;
-  "create ") echo published > ../state; if [ -f "$4" ]; then cp "$4" "../$3.zip"; fi ;;
-  "upload draft") cp "$4" "../$3.zip" ;;
+  "view "?*) exit 0 ;;
+  "create ") echo published > ../state ;;
+  "upload draft") ;;
   *) exit 1 ;;
 esac
+mkdir "../$3"
+for file; do if [ -f "$file" ]; then cp "$file" "../$3"; fi; done
 """
 GIT = ["git", "-c", "user.name=A", "-c", "user.email=a@example.org", "-c", "commit.gpgsign=false"]
 
@@ -74,7 +77,7 @@ def attach(folder, state, status=0):
 
 def released(folder, state):
     attach(folder, state)
-    with zipfile.ZipFile(folder.parent / "v1.zip") as archive:
+    with zipfile.ZipFile(folder.parent / "v1/dictionaries.zip") as archive:
         return archive.read("build/game/words.txt")
 
 
@@ -88,6 +91,24 @@ def built(tmp_path):
 @pytest.mark.parametrize("state", ["", "draft"])
 def test_an_immutable_release_gets_its_file_before_it_is_published(built, state):
     assert released(built, state) == b"cat\n"
+
+
+@pytest.mark.slow
+def test_a_release_has_each_package(built):
+    need("npm", program="npm")
+    make_build(built / "build/my-game", ["cat"], outputs=["npm", "wheel"])
+    attach(built, "")
+    assert sorted(path.name for path in (built.parent / "v1").iterdir()) == [
+        "dictionaries.zip",
+        "my-game-1.0.0.tgz",
+        "my_game-1.0.0-py3-none-any.whl",
+    ]
+
+
+def test_two_packages_of_one_name_stop_the_release(built):
+    for name in ("my-game", "my_game"):
+        make_build(built / "build" / name, ["cat"], outputs=["wheel"])
+    assert "a package name of its own" in attach(built, "", status=1)
 
 
 def test_a_release_that_is_already_sealed_fails_with_a_remedy(built):

@@ -94,7 +94,7 @@ jobs:
         with:
           name: dictionaries
           path: build
-      # An immutable release takes no file once published, so it is created with its file.
+      # An immutable release takes no file once published, so it is created with its files.
       - name: Attach build/ to the release
         env:
           GH_TOKEN: ${{ github.token }}
@@ -102,9 +102,24 @@ jobs:
           TAG: ${{ github.ref_name }}
         run: |
           python3 -m zipfile --create dictionaries.zip build
+          mkdir assets
+          mv dictionaries.zip assets/
+          shopt -s nullglob
+          for package in build/*/npm build/*/wheel/*.whl; do
+            before=(assets/*)
+            case "$package" in
+              *.whl) cp "$package" assets/ ;;
+              *) npm pack "./$package" --pack-destination assets --silent ;;
+            esac
+            after=(assets/*)
+            if [ ${#after[@]} = ${#before[@]} ]; then
+              echo "::error::$package has the name and version of another package. Give each dictionary a package name of its own."
+              exit 1
+            fi
+          done
           if ! gh release view "$TAG"; then
-            gh release create "$TAG" dictionaries.zip --generate-notes
-          elif ! gh release upload "$TAG" dictionaries.zip --clobber; then
-            echo "::error::The release $TAG did not take dictionaries.zip. If it is immutable, push a new tag and let this workflow create its release."
+            gh release create "$TAG" assets/* --generate-notes
+          elif ! gh release upload "$TAG" assets/* --clobber; then
+            echo "::error::The release $TAG did not take the files. If it is immutable, push a new tag and let this workflow create its release."
             exit 1
           fi

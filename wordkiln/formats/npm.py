@@ -39,6 +39,7 @@ await words.define($word); // text, or null
 
 It works in Node, through a bundler, and from a `<script type="module">` that imports `index.js`.
 If a bundler does not copy files named by `new URL()`, put `data/` beside the bundle.
+Before Vite 8, its development server needs the package in `optimizeDeps.exclude`.
 """
 
 

@@ -22,10 +22,10 @@ class TooManyPathsError(ValueError):
 class _Node:
     """Where a run of tiles leads. `BoardSolver.unpack` fills in what can follow."""
 
-    __slots__ = ("children", "ends_word", "flags", "index", "next_tiles")
+    __slots__ = ("children", "ends_word", "index", "next_tiles")
 
-    def __init__(self, index: int, ends_word: bool, flags: int) -> None:
-        self.index, self.ends_word, self.flags = index, ends_word, flags
+    def __init__(self, index: int, ends_word: bool) -> None:
+        self.index, self.ends_word = index, ends_word
         self.children: _Children = ()  # by tile number
         self.next_tiles = _ANY_TILE  # a bit for each tile number that has a child
 
@@ -50,23 +50,22 @@ class _Cell:
 class BoardSolver:
     """Keeps the parts of a graph that boards have reached as objects, which are quicker to walk.
 
-    Threads share it with no lock: those that race to unpack a node store equal values.
+    It finds the words whose flags are among `flags`. Threads share it with no lock: those that
+    race to unpack a node store equal values.
     """
 
-    def __init__(self, graph: Graph, alphabet: Alphabet) -> None:
-        self._graph, self._alphabet = graph, alphabet
-        self._nodes: dict[tuple[int, int], _Node] = {}
-        self._root = _Node(ROOT, False, 0)
+    def __init__(self, graph: Graph, alphabet: Alphabet, flags: Container[int] = (0,)) -> None:
+        self._graph, self._alphabet, self._flags = graph, alphabet, flags
+        self._nodes: dict[int, _Node] = {}
+        self._root = _Node(ROOT, ends_word=False)
 
-    def solve(
-        self, faces: Sequence[str], width: int, shortest: int, flags: Container[int] = (0,)
-    ) -> dict[str, Path]:
+    def solve(self, faces: Sequence[str], width: int, shortest: int) -> dict[str, Path]:
         """Map each word to the first of its paths in reading order.
 
         `faces` are the cells' played forms, row after row. A word counts if it has at least
-        `shortest` tiles and its flags are among `flags`. A malformed graph raises `ValueError`.
+        `shortest` tiles. A malformed graph raises `ValueError`.
         """
-        search, cells = _Search(self, shortest, flags), _cells(faces, width, self._alphabet)
+        search, cells = _Search(self, shortest), _cells(faces, width, self._alphabet)
         search.extend("", [], self.unpack(self._root), cells)
         for cell in cells:
             del cell.around  # Cells that refer to each other would wait for the garbage collector.
@@ -84,8 +83,9 @@ class BoardSolver:
         for index in graph.children(node.index):
             if not 0 < (tile := graph.tiles[index]) < len(children):
                 raise ValueError(f"the language has no tile {tile}")
-            key = packed, flags = graph.nodes[index] & (ACCEPTS | CHILD), graph.flags[index]
-            children[tile] = self._nodes.setdefault(key, _Node(index, packed >= ACCEPTS, flags))
+            bits = ACCEPTS | CHILD if graph.flags[index] in self._flags else CHILD
+            packed = graph.nodes[index] & bits
+            children[tile] = self._nodes.setdefault(packed, _Node(index, packed >= ACCEPTS))
             next_tiles |= 1 << tile
         if node in _descendants(children):
             raise ValueError(f"it has a loop at node {node.index}")
@@ -101,8 +101,8 @@ class BoardSolver:
 
 
 class _Search:
-    def __init__(self, solver: BoardSolver, shortest: int, flags: Container[int]) -> None:
-        self.solver, self.shortest, self.flags = solver, shortest, flags
+    def __init__(self, solver: BoardSolver, shortest: int) -> None:
+        self.solver, self.shortest = solver, shortest
         self.paths: dict[str, Path] = {}
         self.steps = 0
 
@@ -122,8 +122,7 @@ class _Search:
                 continue
             if node.ends_word:
                 word = prefix + cell.face
-                is_new = len(word) >= self.shortest and word not in self.paths
-                if is_new and node.flags in self.flags:
+                if len(word) >= self.shortest and word not in self.paths:
                     self.paths[word] = [*path, cell.place]
             if node.next_tiles & cell.tiles_around:  # Many paths stop here, sparing a call.
                 tile, cell.tile = cell.tile, _NO_TILE

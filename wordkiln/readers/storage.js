@@ -82,10 +82,10 @@ async function download(url) {
 
 /** @param {URL} url @param {string} problem @param {ErrorOptions} [options] */
 function fault(url, problem, options) {
-  const remedy =
-    url.protocol === "file:"
-      ? "install the package again"
-      : "reload the page, and check that the site serves the package's data folder";
+  let remedy = "reload the page, and check that the site serves the package's data folder";
+  if (url.protocol === "file:") remedy = "install the package again";
+  // Before version 8, Vite's development server moves a package's code away from its data.
+  if (url.pathname.includes("/.vite/")) remedy = "add the package to Vite's optimizeDeps.exclude";
   return new DataError(`${url} ${problem}; ${remedy}`, options);
 }
 

@@ -15,6 +15,7 @@ __all__ = ["BoardWord", "DataError", "Words", "load"]
 _BLANKS = "?_*"
 _ANY_TILE = ".?_"
 _ANY_RUN = "*"
+_LISTED_FLAGS = {False: (0, COMMON), True: (COMMON,)}  # by the option `common`
 
 _State = TypeVar("_State")
 
@@ -38,7 +39,10 @@ class Words:
 
     def __init__(self, data: Data) -> None:
         self._data, self._graph, self._alphabet = data, data.graph, data.alphabet
-        self._boards = BoardSolver(data.graph, data.alphabet)
+        self._boards = {
+            common: BoardSolver(data.graph, data.alphabet, flags)
+            for common, flags in _LISTED_FLAGS.items()
+        }
         self.name, self.language, self.tiles = data.name, data.alphabet.name, data.alphabet.tiles
 
     def __len__(self) -> int:
@@ -120,9 +124,10 @@ class Words:
 
         A row is text, such as "catd" or "[qu]it.", or a list of its cells. `.` is a hole.
         """
-        flags, grid = _listed_flags(min_length, common), self._read_board(rows)
+        _check_options(min_length, common)
+        grid = self._read_board(rows)
         faces = [self._face(cell) for row in grid for cell in row]
-        paths = self._boards.solve(faces, len(grid[0]), min_length, flags)
+        paths = self._boards[common].solve(faces, len(grid[0]), min_length)
         codes = {word: self._codes(word) for word in paths}
         words = sorted(paths, key=lambda word: (-len(codes[word]), codes[word]))
         return [{"word": word, "path": paths[word]} for word in words]
@@ -157,7 +162,8 @@ class Words:
         common: bool,
     ) -> list[str]:
         """Walk the graph a level at a time, leaving a branch when `advance` gives None."""
-        graph, flags = self._graph, _listed_flags(min_length, common)
+        _check_options(min_length, common)
+        graph, flags = self._graph, _LISTED_FLAGS[common]
         level, by_length = [(ROOT, "", start)], []
         while level:
             words, onward = [], []
@@ -207,10 +213,8 @@ def _text(value: object, what: str) -> str:
     return value
 
 
-def _listed_flags(min_length: object, common: object) -> tuple[int, ...]:
-    """Check a list's options, and return the flags that its words may have."""
+def _check_options(min_length: object, common: object) -> None:
     if not isinstance(min_length, int) or not isinstance(common, bool):
         raise TypeError("min_length must be a whole number, and common must be True or False")
     if min_length < 1:
         raise ValueError(f"min_length is {min_length}; give 1 or more")
-    return (COMMON,) if common else (0, COMMON)
