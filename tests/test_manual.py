@@ -10,8 +10,11 @@ from pathlib import Path
 
 import pytest
 
+from tests.installed import need
 from tests.projects import build, words_of
+from tests.readers.support import run
 from tests.support import CHECKOUT, make_build, wordkiln
+from wordkiln import solver
 from wordkiln.cli import COMMANDS
 from wordkiln.config.languages import LanguageSettings
 from wordkiln.config.schema import Dictionary, Gates, RecipeFile, Rule
@@ -39,6 +42,14 @@ def test_the_readmes_commands(default_project, monkeypatch):
         command, _, shown = example.partition("\n")
         answer = wordkiln(*shlex.split(command)[1:])
         assert (answer.status, answer.out.strip()) == (0, shown.strip())
+
+
+def test_the_readmes_app(default_project, tmp_path):
+    need("npm", program="npm")
+    folder, (code,) = default_project / "build/wordle-guesses", blocks("README.md", "js")
+    run("npm", "install", "--offline", "--no-audit", "--prefix", tmp_path, folder / "npm")
+    printed = run("node", "--input-type=module", "-e", code, cwd=tmp_path).splitlines()
+    assert printed == [*re.findall("// (.*)", code), solver.load(folder).definition("otter")]
 
 
 def test_the_readmes_python(default_project, monkeypatch):

@@ -104,6 +104,6 @@ def _reach(gives_words: bool, facts: list[str]) -> str:
     if facts:
         return (
             "its terms reach the files that hold its facts: words.parquet, ledger.parquet, and "
-            "any json, sqlite or plugin output that has them"
+            "any json, sqlite, npm, wheel or plugin output that has them"
         )
     return "it only selects words from the other sources; ledger.parquet records which"
