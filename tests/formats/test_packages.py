@@ -2,19 +2,21 @@
 
 import gzip
 import json
+import shutil
 import time
 from dataclasses import replace
 from random import Random
 
 import pytest
 
-from tests.support import make_build, make_lexicon, reseal
+from tests.support import CHECKOUT, make_build, make_lexicon, reseal
 from wordkiln.config.loading import load_project
 from wordkiln.errors import BuildError, ConfigError
-from wordkiln.formats import npm, package, wheel
+from wordkiln.formats import manifest, npm, package, wheel
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.package_names import Package
+from wordkiln.pipeline import code
 
 WORDS = ["cat", "cot", "darn"]
 SOUND = {"common": ["cat"], "hidden": ["darn"], "facts": {"definition": {"cat": "a pet"}}}
@@ -67,6 +69,25 @@ def test_reading_back_catches_a_faulty_writer(tmp_path, module, wrong, message):
     build = Build.open(folder)
     with pytest.raises(BuildError, match=message):
         module.check(build, Lexicon.read(build))
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("module", [npm, wheel])
+def test_an_edit_to_a_reader_rebuilds_the_packages(tmp_path, monkeypatch, module):
+    readers = shutil.copytree(CHECKOUT / "wordkiln", tmp_path / "wordkiln") / "readers"
+    monkeypatch.setattr(code, "PACKAGE_PARENT", tmp_path)
+    monkeypatch.setattr(code, "_read", code._read.__wrapped__)
+    for path in readers.glob("[a-z]*.*"):
+        before = code.digest("compile", [module.__name__])
+        path.write_bytes(path.read_bytes() + b"\n")
+        assert code.digest("compile", [module.__name__]) != before, path
+
+
+def test_the_npm_package_is_shown_as_one_file(tmp_path):
+    folder = make_build(tmp_path, WORDS, outputs=["npm"], **SOUND)
+    sizes = manifest.sizes(Build.open(folder).manifest)
+    total = sum(path.stat().st_size for path in folder.glob("npm/**/*") if path.is_file())
+    assert {name: size for name, size in sizes.items() if "npm" in name} == {"npm/": total}
 
 
 def test_a_sound_package_does_not_vouch_for_the_other(tmp_path):

@@ -114,7 +114,7 @@ def test_a_jobs_digest_covers_every_module_that_it_loads(script):
 
 
 def test_the_same_bytes_in_any_folder_locale_and_executor(tmp_path):
-    outputs = ["anagrams", "primes", "blossom", "kwg", "lexica"]
+    outputs = ["anagrams", "primes", "blossom", "kwg", "lexica", "npm", "wheel"]
     folders = [project(tmp_path / name, outputs=outputs) for name in ("a", "b c", "cluster")]
     plain = {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}
     turkish = {"LC_ALL": "tr_TR.UTF-8", "TZ": "Asia/Tokyo", "PYTHONHASHSEED": "7"}

@@ -67,5 +67,6 @@ def command(
 
 def _dictionaries_in(root: Path) -> list[Path]:
     """A folder that has lost its manifest counts too, so that it is reported."""
-    markers = [*root.glob(f"[!.]*/{FILE}"), *root.glob("[!.]*/words.*")]
+    names = (FILE, "words.txt", "words.parquet")
+    markers = (marker for name in names for marker in root.glob(f"[!.]*/{name}"))
     return sorted({marker.parent for marker in markers}) or [root]

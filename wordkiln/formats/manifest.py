@@ -8,6 +8,7 @@ import hashlib
 import json
 import re
 import shlex
+from collections import Counter
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 from pathlib import Path, PurePosixPath
@@ -127,6 +128,14 @@ def consistently(folder: Path, answer: Callable[[Build], T]) -> T:
             return answer(Build.open(folder))
         except BuildReplacedError:
             continue
+
+
+def sizes(manifest: Manifest) -> dict[str, int]:
+    """Each file's size in bytes, for showing. The many files of the npm package count as one."""
+    found: Counter[str] = Counter()
+    for name, file in manifest["files"].items():
+        found["npm/" if name.startswith("npm/") else name] += file["bytes"]
+    return dict(found)
 
 
 def files_besides(folder: Path, names: Collection[str]) -> list[Path]:

@@ -109,15 +109,15 @@ def _data_files(lexicon: Lexicon) -> dict[str, bytes]:
 
 
 def _compare(lexicon: Lexicon, build: Build, place: str, data: Data) -> None:
-    heading = (data.name, data.size, _alphabet(data.alphabet))
-    if heading != (lexicon.name, len(lexicon.table), _alphabet(lexicon.language)):
-        raise ValueError("it has a wrong name, size or language")
     order = lexicon.words.order()
     by_length = order[np.argsort(lexicon.words.lengths[order], kind="stable")]
     words, flags = spell_out_with_flags(data.graph, lexicon.words)
     expect_same(build, place, words.text(), lexicon.table["word"].take(to_arrow(by_length)))
     if not np.array_equal(flags, _flags(lexicon)[by_length]):
         raise ValueError("it marks the wrong words as common or hidden")
+    heading = (data.name, data.size, _alphabet(data.alphabet))
+    if heading != (lexicon.name, len(lexicon.table), _alphabet(lexicon.language)):
+        raise ValueError("it has a wrong name, size or language")
     pieces = [data.definitions(number) for number in range(len(data.starts))]
     found = {
         "word": [word for piece in pieces for word in piece],
@@ -141,7 +141,8 @@ def _codes(lexicon: Lexicon, word: str) -> list[int]:
 
 
 def _flags(lexicon: Lexicon) -> Numbers:
-    return to_numpy(lexicon.table["common"]) * COMMON + to_numpy(lexicon.table["hidden"]) * HIDDEN
+    common, hidden = (to_numpy(lexicon.table[flag]) for flag in ("common", "hidden"))
+    return np.asarray(common * COMMON + hidden * HIDDEN)
 
 
 def _definitions(lexicon: Lexicon, order: Numbers) -> pa.Table:

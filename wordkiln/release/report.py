@@ -56,7 +56,7 @@ def render(root: Path, stale: Mapping[str, str]) -> str:
         lstrip_blocks=True,
     )
     environment.filters |= {"n": "{:,.0f}".format, "size": describe_size, "code": _with_code}
-    environment.filters["in_a_line"] = changes.in_a_line
+    environment.filters |= {"in_a_line": changes.in_a_line, "sizes": manifest.sizes}
     environment.tests["restricted"] = lambda record: notice.is_restricted(
         notice.settings_of(record)
     )

@@ -131,7 +131,7 @@ def _compare(old: Build, new: Build) -> Difference:
     difference["hidden"], difference["unhidden"] = words["hidden"], words["unhidden"]
     difference["sources"] = list(_changes(_sources(before), _sources(after)))
     difference["recipe"] = list(_changes(_recipe(before), _recipe(after)))
-    difference["files"] = list(_changes(_sizes(before), _sizes(after)))
+    difference["files"] = list(_changes(manifest.sizes(before), manifest.sizes(after)))
     return difference
 
 
@@ -140,10 +140,6 @@ def _sources(description: Manifest) -> dict[str, Any]:
         name: {**source["settings"], **source["fingerprint"], "entries": source["entries"]}
         for name, source in description["sources"].items()
     }
-
-
-def _sizes(description: Manifest) -> dict[str, int]:
-    return {name: file["bytes"] for name, file in description["files"].items()}
 
 
 def _recipe(description: Manifest) -> dict[str, Any]:
