@@ -69,13 +69,13 @@ def check(build: Build, lexicon: Lexicon) -> None:
     members = build.parse(file, _unzip)
     if members.pop(f"{about}/RECORD", None) != _record(members, about):
         raise build.damaged(file, "does not have the files in its RECORD")
+    package.check_data(
+        build, lexicon, file, lambda name: members.get(f"{names.module}/{name}", b"")
+    )
     if members.get(f"{about}/licenses/{NOTICE}") != lexicon.notice.encode():
         raise build.damaged(file, f"has a wrong {NOTICE}")
     if _identity(names).encode() not in members.get(f"{about}/METADATA", b""):
         raise build.damaged(file, "has a wrong name or version")
-    package.check_data(
-        build, lexicon, file, lambda name: members.get(f"{names.module}/{name}", b"")
-    )
 
 
 def _about_folder(names: Package) -> str:
