@@ -113,7 +113,7 @@ def _list_seeds() -> list[bytes]:
 
 def _shape_seeds() -> list[bytes]:
     programs = [
-        "// pets\nconst A: string[] = ['cat', `dog`];\nexport const B = [...A, \"h\\u0065n\"]",
+        "// pets\nconst A: string[] = ['cat', `dog`];\nexport const B = ['emu', \"h\\u0065n\"]",
         "B = {'cat': 1_000, 'dog': 2.5}  # counts",
         "let b = [{word: 'cat', n: f(x)}, {word: 'dog'}]",
         'B = """cat\ndog""".split()',

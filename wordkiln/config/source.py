@@ -122,6 +122,7 @@ class Source(Strict):
     frequency_column: Text | None = None
     columns: Annotated[dict[str, Text], AfterValidator(_fact_columns)] = {}  # fact: heading
     top: Count | None = None
+    phrases: Annotated[str, one_of(("drop", "join"))] = "drop"
     rot13: bool = False
     only_capitalised: bool = False
     may_be_empty: bool = False
@@ -168,6 +169,8 @@ class Source(Strict):
             for key in filter(self.__getattribute__, _FILE_KEYS):
                 if key not in ("sha256", "format"):
                     raise ValueError(f"`{key}` does not go with `format: {self.format}`; remove it")
+        if self.phrases == "join" and self.kind not in ("path", "url", "words"):
+            raise ValueError("`phrases` goes only with `path`, `url` or `words`; remove it")
         if self.lang_code and self.format != "wiktextract":
             raise ValueError("`lang_code` goes only with `format: wiktextract`; remove it")
         if self.frequency_column and not self.top:

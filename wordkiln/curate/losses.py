@@ -56,13 +56,13 @@ _CAUSES = (
         "check `language` and the source's `encoding`",
     ),
     Cause("apostrophes", r"^[\pL\pM'’]+$", "apostrophes", "remove them"),
-    Cause("hyphens", rf"^{_JOINED}$", "hyphens", "write each as one word"),
+    Cause("hyphens", rf"^{_JOINED}$", "hyphens", "write each as one word, or set `phrases: join`"),
     Cause(
         "phrases",
         rf"^{_JOINED}([ \pZ]+{_JOINED})+$",
         "several words on a line",
         "put one word on each line, or set `format: words` if each is a word, "
-        "or `format: glossary` if only the first is",
+        "`format: glossary` if only the first is, or `phrases: join` to run them together",
     ),
     Cause(
         "symbols",

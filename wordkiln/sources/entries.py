@@ -1,19 +1,22 @@
 """Any source's entries, as a table: trimmed, normalised, and otherwise as written."""
 
 import codecs
+import re
+from collections.abc import Iterator
 from importlib import import_module
 
 import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import contiguous, from_lines, to_lines
-from wordkiln.config.source import KINDS
+from wordkiln.config.source import KINDS, Source
 from wordkiln.language import normalise
 from wordkiln.progress import progress
 from wordkiln.sources import Batch, Reading
-from wordkiln.sources.merging import merge_rows
+from wordkiln.sources.merging import COMBINED_FACTS, merge_rows
 
 _ASCII_SPACES = [c for c in map(chr, range(128)) if c.isspace() and c != "\n"]
+_BETWEEN_WORDS = re.compile(r"(?<=[^\W_])(?:[-‐‑–'’]|[^\S\n\t])++(?=[^\W_])")
 
 
 def read_table(reading: Reading) -> pa.Table:
@@ -21,10 +24,12 @@ def read_table(reading: Reading) -> pa.Table:
     source, parts = reading.source, [pa.table({"entry": from_lines("")})]
     with progress(f"reading {reading.name}", "entries") as advance:
         for batch in import_module(KINDS[source.kind]).read(reading):
-            parts.append(_tidied(batch, rot13=source.rot13))
+            parts.append(_tidied(batch, source))
             advance(len(parts[-1]))
     rows = pa.concat_tables(parts, promote_options="permissive")
     del parts
+    if source.columns:
+        reading.notes += _disagreements(rows, source)
     if source.labels:
         labels = pa.repeat(pa.scalar(source.labels), len(rows))
         labelled = pa.table({"entry": rows["entry"], "labels": labels})
@@ -36,7 +41,23 @@ def read_entries(reading: Reading) -> pa.Array:
     return contiguous(read_table(reading)["entry"])
 
 
-def _tidied(batch: Batch, *, rot13: bool) -> pa.Table:
+def _disagreements(rows: pa.Table, source: Source) -> Iterator[str]:
+    """Report words that are given two numbers, such as scores, since only one can be kept."""
+    for fact in sorted(source.columns.keys() & set(rows.column_names) - COMBINED_FACTS):
+        if pa.types.is_floating(rows[fact].type) or pa.types.is_integer(rows[fact].type):
+            pairs = pa.table({"word": pc.utf8_lower(rows["entry"]), "number": rows[fact]})
+            ranges = pairs.group_by("word", use_threads=False).aggregate([("number", "min_max")])
+            low, high = (pc.field("number_min_max", end) for end in ("min", "max"))
+            if found := ranges.filter(low != high).to_pylist():
+                word, numbers = found[0].values()
+                yield (
+                    f"{source.path or source.url}: {word!r} has the {fact} {numbers['min']:g} and "
+                    f"also {numbers['max']:g}, and only one is kept; remove the other line "
+                    f"(words like this: {len(found):,})"
+                )
+
+
+def _tidied(batch: Batch, source: Source) -> pa.Table:
     if isinstance(batch, str):
         rows, text = None, batch + "\n"
     else:
@@ -44,7 +65,9 @@ def _tidied(batch: Batch, *, rot13: bool) -> pa.Table:
             pa.table({"entry": pa.array(batch, pa.string())}) if isinstance(batch, list) else batch
         )
         text = to_lines(pc.replace_substring(rows["entry"].fill_null(""), "\n", " "))
-    text = normalise(codecs.decode(text, "rot13") if rot13 else text)
+    text = normalise(codecs.decode(text, "rot13") if source.rot13 else text)
+    if source.phrases == "join":
+        text = _BETWEEN_WORDS.sub("", text)
     if not text.isascii() or any(space in text for space in _ASCII_SPACES):
         text = "\n".join(map(str.strip, text.split("\n")))
     entries = from_lines(text)

@@ -7,6 +7,9 @@ import pyarrow.compute as pc
 from wordkiln.columns import Numbers, contiguous, offsets_of, to_arrow, to_numpy
 from wordkiln.known_facts import SENSES
 
+# When rows share a word, these are worked out from them all. Of other facts, the first is kept.
+COMBINED_FACTS = {"frequency", "grade", "inflected"}
+
 
 def merge_rows(rows: pa.Table, key: str) -> pa.Table:
     """One row for each `key`, in order of first appearance, of what one source knows."""
@@ -53,7 +56,7 @@ def _merged(name: str, column: pa.ChunkedArray, groups: Numbers, count: int) -> 
     if pa.types.is_list(column.type) and name != SENSES:
         return merge_lists(contiguous(column), groups, count)
     known = np.flatnonzero(to_numpy(column.is_valid()))
-    if name not in ("frequency", "grade", "inflected"):
+    if name not in COMBINED_FACTS:
         first = np.full(count, len(column))
         np.minimum.at(first, groups[known], known)
         return column.take(pa.array(first, mask=first == len(column)))

@@ -16,7 +16,7 @@ from wordkiln.sources import Reading
 from wordkiln.triage.list_file import ListFile
 
 # The settings that select or rework a file's lines, and those that mark it as someone else's.
-_REWORKING = {"sha256", "member", "top", "column", "columns", "only_capitalised"}
+_REWORKING = {"sha256", "member", "top", "column", "columns", "only_capitalised", "phrases"}
 _FOREIGN = {"rot13", "credit", "version", "licence_file", "restricted", "labels"}
 _LARGEST = 200_000  # bytes. A longer list is no list of corrections.
 # The places in which recipes may name a list, if editing it is to have only the wanted effect.

@@ -178,8 +178,8 @@ def test_the_choice_that_a_message_offers(read, message, content, before, advice
             "put the word there",
             '[{"word": "cat"}, {"word": "dog"}]',
         ),
-        ('a = ["cat", "DOG".lower()]', {}, "write it out", 'a = ["cat", "dog"]'),
-        ('a = ["cat", "dog",', {}, "restore the file's end", 'a = ["cat", "dog",]'),
+        ('a = ["cat", "DOG".lower()]', {}, "save the list as data", 'a = ["cat", "dog"]'),
+        ('a = ["cat", "dog",', {}, "cut short", 'a = ["cat", "dog",]'),
         (
             "word=cat,f=1\ndog\n",
             {},

@@ -35,6 +35,8 @@ PROGRAMS = {
     "function.js": "function pets() { return ['cat', 'dog', 'hen', 'emu']; }",
     "records.js": "let a = [{word: 'cat', n: f(1)}, {word: 'dog'}, {word: 'hen'}, {word: 'emu'}]",
     "counts.py": "counts = {'cat': 1_000, 'dog': 2.5, 'hen': 3, 'emu': 1}",
+    "exported.js": "const a = ['cat', 'dog', 'hen', 'emu']\nexports.a = a\nlet n = a.length + 1",
+    "const.ts": "const a: Readonly<Set<string>> = new Set(['cat', 'dog', 'hen', 'emu']) as Pets",
     "repr.txt": "['cat', 'dog', 'hen', 'emu']",
     "Pets.java": 'class Pets { static String[] ALL = {"cat", "dog", "hen", "emu"}; }',
     "pets.go": 'package pets\nvar all = []string{"cat", "dog", "hen", "emu"}',
@@ -59,9 +61,56 @@ def test_top_is_of_all_the_arrays_together(read):
     assert read(counted, "counts.py", top=1, column="B") == ["emu"]
 
 
-def test_an_array_may_spread_another(read):
-    program = "const A = ['cat', 'dog'];\nconst B = [...A, 'hen', 'emu'];"
-    assert read(program, column="b") == PETS
+@pytest.mark.parametrize(
+    "program",
+    [
+        'BAD = "ice cream,hot dog".split(",")',
+        "BAD = 'ice cream | hot dog'.split('|')",
+        'BAD = """\nice cream\nhot dog\n""".splitlines()',
+        'const BAD = "ice cream\\nhot dog".split("\\n");',
+        "const BAD = `ice cream,  hot dog`.trim().split(/,\\s*/);",
+    ],
+)
+def test_a_string_is_split_where_the_program_splits_it(read, program):
+    assert read(program) == ["ice cream", "hot dog"]
+
+
+@pytest.mark.parametrize(
+    "program",
+    [
+        'BAD = ["cat"] + ["fish"]',
+        'BAD = (["cat"]\n + ["fish"])',
+        'BAD = {"cat"} | load()',
+        'BAD = ["cat"]\nBAD += "fish", "eel"',
+        'BAD = ["cat"]\nBAD.append("fish")',
+        'BAD = ["cat"]\nfor w in more: BAD.extend(w)',
+        'BAD = ["cat"]\nBAD = ["fish"]',
+        'BAD = ["cat", "dog"]\ndel BAD[0]',
+        'BAD = ["cat"] if strict else ["fish"]',
+        'BAD = [w + "s" for w in ["cat", "fish"]]',
+        'BAD = "cat fish eel".split(" ", 1)',
+        'BAD = "cat".split() + "fish".split()',
+        'const BAD = ["cat"];\nBAD.push("fish");',
+        'const BAD = ["cat"];\nBAD[1] = "fish";',
+        'const BAD = ["cat", "fish"]\n  .filter((w) => w.length > 3);',
+        'const BAD = {words: ["cat"].concat(more)};',
+        'const BAD = [{word: "cat"}, {word: fish}];',
+        'const A = ["cat"];\nconst BAD = [...A, "fish"];',
+        "$BAD = ['cat'];\n$BAD[] = 'fish';",
+    ],
+)
+@pytest.mark.parametrize("settings", [{}, {"column": "BAD"}])
+def test_a_program_that_computes_its_list_is_refused(read, program, settings):
+    with pytest.raises(SourceError, match=r"line \d: .* save the list as data"):
+        read(program, **settings)
+
+
+def test_a_literal_can_be_chosen_from_a_program_that_computes_others(read):
+    program = "const a0=['cat','dog'];\n"
+    program += "".join(f"const a{n + 1}=[...a{n},...a{n}];\n" for n in range(3000))
+    with pytest.raises(SourceError, match=r"line 2: .* The limit is .* set `column`"):
+        read(program)
+    assert read(program, column="a0") == PETS[:2]
 
 
 def test_arrays_of_one_word_a_line_are_all_read(read, notes):
@@ -77,7 +126,7 @@ def test_arrays_of_one_word_a_line_are_all_read(read, notes):
         ('pets = ["cat",\n"dog" "hen"]', "line 2: .* commas between"),
         ('pets = ["cat",\n"dog,\n"hen"]', "line 2: .* in quotes"),
         ('const pets = ["cat", ...more]', "line 1: .* never run"),
-        ('\nconst pets = ["cat", "dog",\n"he', "line 2: a bracket is never closed"),
+        ('\nconst pets = ["cat", "dog",\n"he', "line 3: the list is cut short"),
     ],
 )
 def test_only_whole_literal_arrays_are_read(read, program, message):
@@ -197,6 +246,40 @@ def test_a_database(facts):
         INSERT INTO "my words" (word, count, picture) VALUES ('dog', 9, x'ff'), ('cat', 1.0, NULL);
     """)
     assert [*facts(content).items()] == [("dog", {"frequency": 8.95}), ("cat", {"frequency": 8.0})]
+
+
+def test_a_word_stored_as_a_blob_is_read_or_left_to_be_counted_as_lost(read):
+    content = database("CREATE TABLE t (word); INSERT INTO t VALUES ('cat'), (x'646f67'), (x'ff')")
+    assert read(content) == ["cat", "dog", "\ufffd"]
+
+
+def test_a_json_string_of_words(read):
+    content = '{"English": "OTTER, MAPLE", "German": "FUCHS AHORN"}'
+    assert read(content, column="English") == ["OTTER", "MAPLE"]
+    assert read(content, column="German") == ["FUCHS", "AHORN"]
+    assert read('{"version": "2", "words": "ice cream,cat"}') == ["ice cream", "cat"]
+    assert read('{"words": "what is said", "cat": "a pet"}') == ["words", "cat"]
+
+
+def test_a_scored_crossword_list(facts, notes):
+    content = "ice cream;50\nOTTER;20\nOTTER;60\nx-ray;40\nrock 'n' roll;45\nicecream;50\n"
+    assert facts(content, phrases="join") == {
+        "icecream": {},
+        "OTTER": {},
+        "xray": {},
+        "rocknroll": {},
+    }
+    assert "`columns: {score: 2}`" in notes.pop()
+    assert facts(content, phrases="join", columns={"score": "2"})["icecream"] == {"score": 50}
+    (note,) = notes
+    assert "'otter' has the score 20 and also 60" in note and "like this: 1)" in note
+
+
+def test_a_form_beside_its_lemma_is_inflected(facts):
+    content = "goose\tgeese\nsee\tsaw\nsaw\tsaws\n\temu\n"
+    found = facts(content, column="2", columns={"lemmas": "1"})
+    inflected = {word: known.get("inflected") for word, known in found.items()}
+    assert inflected == {"geese": True, "saw": False, "saws": True, "emu": None}
 
 
 def test_a_database_in_use_is_not_read_without_its_latest_words(tmp_path, read):

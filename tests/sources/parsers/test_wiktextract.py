@@ -65,6 +65,28 @@ def test_forms_come_from_tables_and_from_records_of_their_own(read):
     }
 
 
+def test_russian_stress_marks_old_spellings_and_aspect_pairs(read):
+    snow = ["сне́г:stressed", "сне́г:nominative singular", "сне́га:genitive", "снѣгъ:dated singular"]
+    whiten = ["побеле́ть:perfective", "беле́ть:imperfective infinitive", "беле́л:imperfective past"]
+    data = lines(
+        record("снег", "snow", forms=snow),
+        record("белеть", "to whiten", pos="verb", forms=whiten),
+        record("побелеть", form_of("беле́ть", "perfective"), pos="verb"),
+        record("белыя", form_of("бе́лый", "plural dated"), pos="adj"),
+    )
+    assert families(rows := read(data)) == {
+        **dict.fromkeys(["снег", "белеть", "побелеть"], (False,)),
+        **{"снега": ("снег", True), "белел": ("белеть", True), "белыя": ("белый", True)},
+    }
+    assert rows["белыя"]["labels"] == ["archaic"]
+
+
+def test_a_request_for_a_definition_is_no_definition(read):
+    request = "definizione mancante; se vuoi, aggiungila tu"
+    rows = read(lines(record("mare", request, "acqua salata"), record("sala", request)))
+    assert [row["definition"] for row in rows.values()] == ["acqua salata", None]
+
+
 def test_misspellings_affixes_and_phrases_are_no_words_and_names_keep_their_capitals(read):
     data = lines(
         record("teh", "the:misspelling", forms=["tehs:plural"]),

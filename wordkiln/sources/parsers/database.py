@@ -7,6 +7,7 @@ from dataclasses import replace
 
 import pyarrow as pa
 
+from wordkiln.encoding import is_utf8
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.archive import refuse_size
@@ -79,7 +80,9 @@ def _rows(label: str, cursor: sqlite3.Cursor) -> Iterator[Row]:
 def _text(value: object) -> str:
     if isinstance(value, float):
         return unmistakable(repr(value))
-    return "" if value is None or isinstance(value, bytes) else str(value).strip()
+    if isinstance(value, bytes):  # A BLOB that is no text becomes an entry that is counted as lost.
+        return value.decode().strip() if is_utf8(value) else "\ufffd"
+    return "" if value is None else str(value).strip()
 
 
 def _quoted(name: str) -> str:

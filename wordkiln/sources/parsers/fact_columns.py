@@ -20,6 +20,7 @@ from wordkiln.sources.parsers.terms import items_of
 from wordkiln.sources.parsers.zipf import zipf_of
 
 _UNTIDY = r" *(\x1b\[[\d;]*m|[\p{Cc}\xa0\x{2028}\x{2029}])[\s\xa0]*"  # line ends, colour codes
+_SCORE = r"^(\d?\d|100)?$"  # Crossword lists rate each entry, as in `otter;50`.
 _TRUE, _FALSE = "true|yes|y|t|x|✓", "false|no|n|f"
 
 
@@ -83,7 +84,9 @@ def _names_for(table: Table, column: int) -> list[str]:
     """Names of facts that might suit a column, best first."""
     name = headings.in_words(table.names[column]).replace(" ", "_")
     usual = {"pos": "parts_of_speech", "lemma": "lemmas", "label": "labels", "tags": "labels"}
-    if not name:
+    if not name and table.separator == ";" and matches(table.columns[column], _SCORE).all():
+        name = "score"
+    elif not name:
         name = "frequency" if numerals.holds_numbers(table.sample[column]) else "definition"
     names = [usual.get(name, name), f"listed_{name}", f"column_{column + 1}"]
     return [*filter(is_fact_name, names), f"column_{column + 1}_again"]

@@ -5,7 +5,7 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from dataclasses import replace
-from itertools import chain
+from itertools import chain, islice
 from typing import Any, Self
 
 import pyarrow as pa
@@ -23,6 +23,7 @@ Object = dict[str, Any]
 
 _MOST_METADATA = 50  # An object with more keys than this is keyed by word.
 _MOST_SENSES = 10  # A longer array is a list of words, and not what one word means.
+_KEYED_COLUMNS = ("word", "definition")  # of the table that an object keyed by word gives
 _ERROR_KEYS = {"message", "error", "status", "code", "detail", "documentation_url"}
 _WRAPPER_KEY = re.compile(
     r"\b(description|version|name|title|status|lang|language|locale|source|licen[cs]e|author|url"
@@ -71,6 +72,12 @@ def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> It
                 table = _keyed_by_word(label, value)
             else:
                 value = value[key]
+                if isinstance(value, str):
+                    value = (
+                        re.split(r"[,;|\n]", value)
+                        if re.search("[,;|\n]", value)
+                        else value.split()
+                    )
                 if heading(key) == wanted:
                     prefix += f"{key}."
                     for _ in key.split("."):
@@ -165,6 +172,10 @@ def _list_key(label: str, value: Object, wanted: str, notes: list[str]) -> str |
     """The key under which an object such as {"version": 2, "words": […]} keeps its list."""
     holders = {key: item for key, item in value.items() if isinstance(item, list | dict)}
     by_heading = {heading(key): key for key in holders}
+    is_wrapper = all(_WRAPPER_KEY.search(in_words(key)) for key in islice(value, _MOST_METADATA))
+    for key in value if wanted or is_wrapper else ():  # The list may be one string of words.
+        if type(value[key]) is str and heading(key) == (wanted or "words") not in _KEYED_COLUMNS:
+            return key
     if wanted and wanted in by_heading:
         return by_heading[wanted]
     is_counts = all(isinstance(item, Number) for item in value.values())

@@ -16,8 +16,9 @@ _CODE = re.compile(
     rf"""(?mx) ^[^"'\#\t,\n=]{{0,100}}? (?:=|\bdefault\b|\breturn\b) \s*+
     (?: [\w\s.:<>&!\[\](]{{0,60}}? (?:[\[({{]{_COMMENTS}){{1,4}}
         (?:\w+\s*:\s*)?["'`]
+      | .{{0,200}}? \[ "[^"\n]*+" [,\]]
       | \{{ [^\[\]]{{0,300}}? : \s*+ \[ {_COMMENTS} ["'`]
-      | (?:"{{3}}|'{{3}}|["'`]) [^"'`]++ ["'`]++ \s*+ (?:\.(?:trim|strip)\(\)\s*+)? \.split\( )"""
+      | (?:"{{3}}|'{{3}}|["'`]) [^"'`]++ ["'`]++ \s*+ (?:\.(?:trim|strip)\(\)\s*+)? \.split )"""
 )
 _BARE_ARRAY = re.compile(rf"{_COMMENTS}(?:[\[{{]{_COMMENTS}){{1,3}}['\"]")
 _CODE_SUFFIX = re.compile(r"\.([cm]?[jt]sx?|py|rb|php|swift|kt|java|dart|go|rs|cs|c|h|cpp|lua)$")

@@ -37,6 +37,9 @@ def entries_of(table: Table, reading: Reading) -> Iterator[pa.Table]:
     facts = read_facts(table, reading, used=(at, ranked_by))
     if notes := [*notes, *([facts["note"]] if "note" in facts else [])]:
         facts["note"] = pc.coalesce(*notes)
+    if "lemmas" in facts and "inflected" not in facts:
+        is_a_lemma = pc.is_in(words, pc.list_flatten(facts["lemmas"]))
+        facts["inflected"] = pc.if_else(facts["lemmas"].is_valid(), pc.invert(is_a_lemma), None)
     rows = pa.table({"entry": words, **facts, f"_{table.unit}": table.lines})
     if top:
         rows = rows.take(ranking.top_rows(table, words, ranked_by, top))

@@ -30,7 +30,7 @@ _TAGS_BY_LABEL = {
     "trademark": {"trademark"},
 }
 _INSULTING = _TAGS_BY_LABEL["offensive"] | {"derogatory", "pejorative"}
-_UNUSUAL = {"nonstandard", "proscribed"}.union(
+_UNUSUAL = {"nonstandard", "proscribed", "dated"}.union(
     *(_TAGS_BY_LABEL[label] for label in ("archaic", "dialect", "rare"))
 )
 # `form_of` and `forms` also link words that are derived or respelt, rather than inflected.
@@ -45,6 +45,11 @@ _NOT_FORMS = {
 }
 _GENDERS = {"masculine", "feminine", "neuter"}
 _NUMBERS_AND_CASES = {"singular", "plural", "nominative", "genitive", "dative", "accusative"}
+_ASPECTS = {"perfective", "imperfective"}
+_CONJUGATED = _NUMBERS_AND_CASES | {"past", "present", "future", "participle", "imperative"}
+# Cyrillic tables mark the stressed vowel, as ordinary writing does not.
+_STRESS = re.compile("(?<=[аеёиоуыэюяіїєъ])[\u0300\u0301]", re.IGNORECASE)
+_REQUEST_FOR_GLOSS = re.compile("(?i)definizione mancante|définition manquante|needs a definition")
 # Tables give some forms with a pronoun or an article (j’arrive), and a dash for a missing one.
 _NOT_ONE_WORD = re.compile(r"[\s\d'’()/,.*?]|^[-–—]|-$")
 _LONGEST_DEFINITION = 160
@@ -77,7 +82,7 @@ def understand(raw: dict[str, Any]) -> Record | None:
         return None
     has_own_forms = not all(sense.lemmas for sense in senses)
     forms = dict.fromkeys(_forms(raw, part) if has_own_forms else ())
-    return Record(word, _PARTS.get(part), senses, [_text(form) for form in forms if form != word])
+    return Record(word, _PARTS.get(part), senses, [form for form in forms if form != word])
 
 
 def short_definition(gloss: str) -> str:
@@ -93,16 +98,19 @@ def _sense(sense: dict[str, Any], raw: dict[str, Any], part: str) -> Sense | Non
     if "misspelling" in tags:
         return None
     links = (sense.get("form_of") or raw.get("form_of") or ()) if _inflects(tags) else ()
-    lemmas = [_text(link if isinstance(link, str) else link["word"]) for link in links]
+    lemmas = [_unstressed(link if isinstance(link, str) else link["word"]) for link in links]
+    if lemmas and "dated" in tags:  # This is an old spelling of a form.
+        tags |= {"archaic"}
     glosses = sense.get("glosses") or [""]  # The last is the sense, and any others its headings.
-    return Sense(_text(glosses[-1]), [x for x in lemmas if x != raw["word"]], *_judged(tags))
+    gloss = "" if _REQUEST_FOR_GLOSS.search(glosses[-1]) else _text(glosses[-1])
+    return Sense(gloss, [x for x in lemmas if x != raw["word"]], *_judged(tags))
 
 
 def _forms(raw: dict[str, Any], part: str) -> Iterator[str]:
     for form in raw.get("forms", ()):
         text = form.get("form", "").removesuffix("!")  # as German imperatives have
         if text and not _NOT_ONE_WORD.search(text) and _is_usual_form(part, *form.get("tags", ())):
-            yield text
+            yield _unstressed(text)
 
 
 @lru_cache(maxsize=10_000)
@@ -113,15 +121,23 @@ def _is_usual_form(part: str, *tags: str) -> bool:
 
 @lru_cache(maxsize=10_000)
 def _inflects(tags: frozenset[str]) -> bool:
-    """The feminine of an adjective is an inflection. That of a noun, Fahrerin, is another word."""
+    """Tell an inflection from a related word.
+
+    The feminine of a noun (Fahrerin) and a verb's partner of the other aspect are other words.
+    """
     is_counterpart = tags & {"noun", "name"} and tags & _GENDERS and not tags & _NUMBERS_AND_CASES
-    return not is_counterpart and tags.isdisjoint(_ANOTHER_WORD)
+    is_partner = tags & _ASPECTS and not tags & _CONJUGATED
+    return not (is_counterpart or is_partner) and tags.isdisjoint(_ANOTHER_WORD)
 
 
 @lru_cache(maxsize=10_000)
 def _judged(tags: frozenset[str]) -> tuple[tuple[str, ...], int]:
     labels = tuple(label for label, its_tags in _TAGS_BY_LABEL.items() if tags & its_tags)
     return labels, INSULTING if tags & _INSULTING else UNUSUAL if tags & _UNUSUAL else PLAIN
+
+
+def _unstressed(form: str) -> str:
+    return _STRESS.sub("", _text(form))
 
 
 def _text(value: str) -> str:
