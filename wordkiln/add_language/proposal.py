@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from wordkiln.config.languages import shipped, shipped_names
 from wordkiln.errors import SourceError
 from wordkiln.language import MAX_TILES, Language, plainer_forms, points_by_rarity
-from wordkiln.sources.parsers.kana import in_hiragana
+from wordkiln.sources.parsers.japanese import in_hiragana
 
 # Occurrences for each word of the list, below which a character does not get a tile.
 _RARE_IF_FOLDABLE = 0.002

@@ -36,8 +36,8 @@ LIST_FORMATS = {
     "glossary": "wordkiln.sources.parsers.glossary",
     "words": "wordkiln.sources.parsers.loose_words",
     "combined": "wordkiln.sources.parsers.combined",
-    "jmdict": "wordkiln.sources.parsers.jmdict",
-    "edict": "wordkiln.sources.parsers.edict",
+    "jmdict": "wordkiln.sources.parsers.japanese",
+    "edict": "wordkiln.sources.parsers.japanese",
 }
 # These formats have a reader of their own, which opens the file itself and needs no guessing.
 DATABASE_FORMATS = {

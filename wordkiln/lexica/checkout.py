@@ -18,8 +18,8 @@ class Registry:
     """A part of one of the game's files that has a line for each language."""
 
     file: str
-    part: str  # a pattern
-    line: str  # a pattern, with the groups `name` and `end`
+    part: str  # a pattern that finds that part
+    line: str  # a pattern for one language's line, with the groups `name` and `end`
 
     def read(self, checkout: Path) -> str:
         try:

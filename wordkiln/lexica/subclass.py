@@ -45,7 +45,7 @@ def tile_of(letter: str, language: Language) -> str:
 
 
 def scored_letters(path: Path) -> set[str]:
-    """The letters that a class and those above it give points to. Qu counts as q."""
+    """Find the letters that a Java class and its parents give points to. Qu counts as q."""
     letters: set[str] = set()
     seen = set()
     while path.is_file() and path not in seen:

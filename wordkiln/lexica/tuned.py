@@ -37,7 +37,7 @@ def write(lexicon: Lexicon, folder: Path) -> None:
 
 
 def _words_to_tune_on(lexicon: Lexicon) -> TiledWords:
-    """The offered words of the `include` lists, if they can stand for all the offered words."""
+    """Leave out the words from `allow` lists, unless they are the majority or bring a letter."""
     everything = _offered(lexicon.table, lexicon.language)
     included = _offered(lexicon.included(), lexicon.language)
     has_every_letter = np.array_equal(included.tile_counts() > 0, everything.tile_counts() > 0)

@@ -32,7 +32,7 @@ _OVER_QUOTA = re.compile(rb"quota|\blimit|exceeded|too many", re.IGNORECASE)
 
 
 class QuotaSpentError(SourceError):
-    """No more may be asked today."""
+    """The API's daily quota of requests is used up."""
 
 
 class Api:
@@ -49,7 +49,7 @@ class Api:
             logging.getLogger(name).addFilter(_hide_keys)
 
     def ask(self, word: str) -> list[Evidence]:
-        """Medical also has everyday words such as knee, so it is asked only after Collegiate."""
+        """Ask Collegiate first, since Medical also has everyday words such as knee."""
         if word not in self._not_in_collegiate:
             if found := self._look_up(word, "collegiate"):
                 return found
@@ -93,7 +93,7 @@ def parse(word: str, answer: bytes, reference: str) -> list[Evidence]:
             found += list(_evidence(word, entry, reference))
         except (KeyError, TypeError, AttributeError, RecursionError):
             has_strange_entry = True
-    # A strange entry may be the one that makes a word playable, unless another has settled that.
+    # An entry that is not understood could change the verdict, unless another has settled it.
     if has_strange_entry and not (found and judge(found) in (OK, MEDICAL)):
         raise UndecidedError("the API's answer has an entry of an unknown section or shape")
     return list(dict.fromkeys(found))

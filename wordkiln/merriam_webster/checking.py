@@ -17,14 +17,14 @@ class Outcome(NamedTuple):
 
 
 class Check(NamedTuple):
-    """A run that is ready to start. Each word is checked and stored as its outcome is taken."""
+    """A lazy run: iterating over `outcomes` checks each word and stores its evidence."""
 
     word_count: int
     outcomes: Iterator[Outcome]
 
 
 def as_word(text: str) -> str:
-    """A word as the store keeps it, or nothing if this is not one."""
+    """Normalise a word for the store. Return an empty string if the text is not one word."""
     word = normalise(text).strip().lower()
     return word if word.replace("-", "").replace("'", "").isalpha() else ""
 

@@ -36,7 +36,7 @@ class CheckHistory:
         return self._run(statement, key, now, key, now - DAY, daily_limit)[0] == 1
 
     def last_times(self, kind: str, seconds: float = KEPT_SECONDS) -> dict[str, float]:
-        """When each subject last had an event, if that was within so many seconds."""
+        """Map each subject to the time of its latest event within the last `seconds`."""
         query = "SELECT subject, max(time) FROM events WHERE kind = ? AND time > ? GROUP BY subject"
         return dict(self._run(query, self._key(kind), time.time() - seconds)[1])
 
@@ -44,7 +44,7 @@ class CheckHistory:
         return f"{self._service} {kind}"
 
     def _run(self, statement: str, *values: object) -> tuple[int, list[tuple[str, float]]]:
-        """How many rows a statement changed, and those that it found."""
+        """Run a statement. Return how many rows it changed, and the rows that it selected."""
         try:
             with closing(sqlite3.connect(self._path, 30, isolation_level=None)) as database:
                 database.executescript(_SCHEMA)

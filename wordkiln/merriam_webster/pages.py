@@ -110,7 +110,7 @@ def _run_on_of(tag: Tag) -> Tag | None:
 
 
 def _labels(entry: Entry) -> str:
-    """Labels of single senses are marked, or one capitalized sense would make mercury a name."""
+    """Join an entry's labels, marking those of single senses so that mercury is not a name."""
     labels = (
         _text(tag).strip(", ") + (" (some senses)" if tag.find_parent(class_=_is_sense) else "")
         for tag in _select(entry, ".sl, .lb")

@@ -61,7 +61,7 @@ class Store:
         self.evidence.setdefault(rows[0].word, []).extend(rows)
 
     def replace(self, rows: list[Evidence]) -> None:
-        """Put these in the place of all that is known of a word, at the next `rewrite`."""
+        """Replace a word's evidence with these rows, at the next `rewrite`."""
         self._replacements[rows[0].word] = rows
 
     def rewrite(self) -> None:

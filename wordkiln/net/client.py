@@ -48,7 +48,7 @@ def base_address(variable: str, default: str) -> str:
 
 
 def contact() -> str:
-    """How a service can reach the user, made fit for a header. Empty if they have not said."""
+    """Give the user's contact details, cleaned for the User-Agent header. They may be empty."""
     return "; ".join(re.findall(r"[!-~]+", os.environ.get(CONTACT, "")))
 
 

@@ -82,7 +82,7 @@ def _expand(reading: Reading) -> Iterator[Batch]:
 
 
 def _expansions(reading: Reading, dictionary: _Dictionary, stems: list[str]) -> Iterator[bytes]:
-    """Blocks of lines, each of which is a stem and then its forms."""
+    """Run `aspell expand`, and yield its output in blocks. A line is a stem and its forms."""
     with tempfile.TemporaryFile() as stem_file:
         stem_file.write("".join(f"{stem}\n" for stem in stems).encode())
         stem_file.seek(0)
@@ -137,7 +137,10 @@ def _without_plainly_long(block: bytes, limit: int) -> bytes:
 
 
 def _least_growth(dictionary: _Dictionary) -> dict[tuple[str, str], int]:
-    """For PFX or SFX and a flag, the fewest letters that it adds. Empty if that cannot be told."""
+    """Map each affix class, such as ("SFX", "S"), to the fewest letters that it adds.
+
+    The map is empty if the affix file cannot be understood.
+    """
     if dictionary.affix_file is None:
         return {}
     encoding = dictionary.setting("data-encoding") or dictionary.setting("charset")
@@ -160,7 +163,7 @@ def _least_growth(dictionary: _Dictionary) -> dict[tuple[str, str], int]:
 
 
 def _pruned(stems: list[str], growth: dict[tuple[str, str], int], limit: int) -> Iterator[str]:
-    """Take from each stem the flags that give only long forms, which is most of Aspell's work."""
+    """Remove the affix flags that give only forms over the limit, to spare Aspell most work."""
 
     @cache
     def useful(flags: str, room: int) -> str:
@@ -217,7 +220,7 @@ def _parts(master: Path) -> list[Path]:
 
 
 def _language_file(parts: list[Path], folders: list[Path]) -> Path | None:
-    """A word list's name begins with its language's: de_DE-only.rws goes with de.dat."""
+    """Find the language's settings by the start of a list's name: de.dat for de_DE-only.rws."""
     candidates = (
         folder / f"{part.stem[:end]}.dat"
         for part in parts

@@ -1,4 +1,4 @@
-"""What the sources that generate their forms share: limits on length and number, and stems."""
+"""Helpers for sources that generate inflected forms: limits on length and number, and lemmas."""
 
 from __future__ import annotations
 
@@ -46,7 +46,7 @@ def bases_of(forms: list[str], stem: str, prefixed: Sequence[str]) -> list[str]:
 
 
 def with_lemmas(forms: list[str], bases: list[str], max_letters: int | None = None) -> pa.Table:
-    """A batch in which a form is inflected if it is not its own base. An empty base is unknown."""
+    """Make a batch with `lemmas` and `inflected` from each form's base, which may be empty."""
     import pyarrow as pa
     import pyarrow.compute as pc
 

@@ -1,4 +1,4 @@
-"""The libraries of the extra `facts`, which are looked at while planning without being imported."""
+"""Checking, without importing it, that wordfreq or simplemma is installed and has a language."""
 
 import re
 from importlib import metadata, util

@@ -12,7 +12,7 @@ COMBINED_FACTS = {"frequency", "grade", "inflected"}
 
 
 def merge_rows(rows: pa.Table, key: str) -> pa.Table:
-    """One row for each `key`, in order of first appearance, of what one source knows."""
+    """Merge the rows of one source that share a `key`, keeping the order of first appearance."""
     firsts = _first_rows(rows[key])
     is_first = firsts == np.arange(len(rows), dtype=np.int32)
     if is_first.all():
@@ -34,7 +34,7 @@ def merge_rows(rows: pa.Table, key: str) -> pa.Table:
 
 
 def _first_rows(keys: pa.ChunkedArray) -> Numbers:
-    """For each row, the first that has its key."""
+    """For each row, find the index of the first row with the same key."""
     if pa.types.is_integer(keys.type):  # These are places in a table, so they need no hashing.
         places = to_numpy(keys)
         earliest = np.full(places.max(initial=0) + 1, len(keys), np.int32)
@@ -64,14 +64,14 @@ def _merged(name: str, column: pa.ChunkedArray, groups: Numbers, count: int) -> 
     is_unknown = np.bincount(owners, minlength=count) == 0
     if name == "frequency":  # The uses of The and of the add up.
         merged = np.log10(np.bincount(owners, 10**values, count) + is_unknown).round(2)
-    else:  # The smallest grade counts, and a word that is anywhere its own is not inflected.
+    else:  # The smallest grade wins, and `inflected` is true only if every row says so.
         merged = np.full(count, values.max(initial=0))
         np.minimum.at(merged, owners, values)
     return pa.array(merged, column.type, mask=is_unknown)
 
 
 def merge_lists(lists: pa.Array, groups: Numbers, count: int) -> pa.Array:
-    """For each group, the different items of its rows' lists. It is null if they all are."""
+    """Unite the lists of each group of rows. The result is null if all its lists are."""
     items = lists.flatten()
     owners = groups[to_numpy(pc.list_parent_indices(lists))].astype(np.int64)
     pairs = owners << 32 | to_numpy(items.dictionary_encode(null_encoding="encode").indices)

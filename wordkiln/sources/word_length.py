@@ -10,7 +10,7 @@ MAX_WORD = 200  # characters
 
 
 def without_enormous_words(rows: pa.Table, label: str, reading: Reading) -> pa.Table:
-    """A long line of several words stays, to be reported with the other lines of that kind."""
+    """Drop words over the limit, with a warning. A long phrase stays, to be reported as one."""
     entries = rows["entry"]
     if to_numpy(pc.binary_length(entries)).max(initial=0) <= MAX_WORD:
         return rows

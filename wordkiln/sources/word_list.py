@@ -12,7 +12,7 @@ from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
 from wordkiln.language import Language
 from wordkiln.tiled import BATCH, TiledWords
 
-# A list with this share of its entries in capitals says nothing by its case.
+# If this share of a list is in capitals, capitals do not mark its names or abbreviations.
 _ALL_CAPITALS = 0.9
 
 
@@ -49,7 +49,7 @@ class WordList:
 
     @classmethod
     def of_dictionary(cls, name: str, words: pa.Table, language: Language) -> "WordList":
-        """Another dictionary's words under their spellings, whose case it has already judged."""
+        """Make a list of a built dictionary's spellings. Their case is not judged a second time."""
         spellings = contiguous(words["spellings"])
         owners = pc.list_parent_indices(spellings)
         facts = {

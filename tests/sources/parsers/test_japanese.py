@@ -6,7 +6,7 @@ from wordkiln.config.languages import shipped
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 from wordkiln.sources.entries import read_entries
-from wordkiln.sources.parsers import edict, jmdict
+from wordkiln.sources.parsers import japanese
 
 EDICT = """\
 　？？？ /EDICT, EDICT_SUB(P), EDICT2 Japanese-English Electronic Dictionary Files/
@@ -31,9 +31,11 @@ JMDICT = """\
 """
 
 
-def parse(module, data, **settings):
+def parse(format, data, **settings):
     data = data.encode() if isinstance(data, str) else data
-    batches = module.parse(Member("list", data), reading_of("list", settings))
+    batches = japanese.parse(
+        Member("list", data), reading_of("list", {"format": format, **settings})
+    )
     return [reading for batch in batches for reading in batch]
 
 
@@ -41,19 +43,19 @@ def parse(module, data, **settings):
 @pytest.mark.parametrize("line_end", ["\r\n", "\r"])
 def test_edict_gives_readings_in_hiragana(encoding, line_end):
     data = EDICT.replace("夲", "木").replace("\n", line_end).encode(encoding)
-    assert parse(edict, data) == ["ねこ", "ひーとあいらんど", "にほん", "にっぽん"]
+    assert parse("edict", data) == ["ねこ", "ひーとあいらんど", "にほん", "にっぽん"]
 
 
 def test_edict_in_another_encoding_must_say_so():
     data = "a /b/\n猫 [ねこ] /cat/\n".encode("shift_jis")
-    assert parse(edict, data, encoding="shift_jis") == ["a", "ねこ"]
+    assert parse("edict", data, encoding="shift_jis") == ["a", "ねこ"]
     with pytest.raises(SourceError, match=r"list, line 2: .*`encoding`"):
-        parse(edict, data)
+        parse("edict", data)
 
 
 def test_a_plain_list_is_not_edict():
     with pytest.raises(SourceError, match="list, line 2: expected"):
-        parse(edict, "猫 [ねこ] /cat/\nいぬ\n")
+        parse("edict", "猫 [ねこ] /cat/\nいぬ\n")
 
 
 @pytest.mark.slow
@@ -68,9 +70,9 @@ def test_debians_edict():
 
 def test_jmdict_gives_readings_in_hiragana():
     expected = ["ねこ", "ゔぁいおりん", "こーひー"]
-    assert parse(jmdict, JMDICT) == expected
+    assert parse("jmdict", JMDICT) == expected
     without_declarations = JMDICT[JMDICT.index("<JMdict>") :]
-    assert parse(jmdict, without_declarations) == expected
+    assert parse("jmdict", without_declarations) == expected
 
 
 @pytest.mark.parametrize(
@@ -86,4 +88,4 @@ def test_jmdict_gives_readings_in_hiragana():
 )
 def test_what_is_not_jmdict_is_refused(text, message):
     with pytest.raises(SourceError, match=message):
-        parse(jmdict, text)
+        parse("jmdict", text)

@@ -32,15 +32,14 @@ def read(reading: Reading) -> Iterator[Batch]:
 
 
 def _files(reading: Reading) -> list[Path]:
-    base = re.sub(r"\.(aff|dic)$", "", str(Path(reading.source.hunspell or "").expanduser()))
-    paths = [Path(f"{base}.aff"), Path(f"{base}.dic")]
+    paths = list(map(Path, reading.source.files))
     for path in paths:
         try:
             path.open("rb").close()
         except OSError as error:
             raise SourceError(
                 f"source {reading.name}: {path}: {error.strerror}; `hunspell` is the path that an "
-                f".aff and a .dic file share{_how_to_install(Path(base).name)}"
+                f".aff and a .dic file share{_how_to_install(path.stem)}"
             ) from None
     return paths
 

@@ -23,7 +23,7 @@ class Rule:
 
 @dataclass
 class Affixes:
-    """An `.aff` file. If `mirrored`, all text is backwards, so two prefixes read as suffixes."""
+    """An `.aff` file. With COMPLEXPREFIXES, text is `mirrored` so that prefixes act as suffixes."""
 
     encoding: str
     flag_type: bytes

@@ -34,7 +34,7 @@ class Spelling:
 
 
 class _Conversion:
-    """Converts many words at once, each between new lines, for which `_` stands in a table."""
+    """Applies an ICONV or OCONV table to many words at once. In it, `_` marks a word's edge."""
 
     def __init__(self, table: dict[str, str]) -> None:
         self._table = {}
@@ -52,7 +52,7 @@ class _Conversion:
 
 
 def _longest_of(texts: Iterable[str]) -> str:
-    """Grouped by first character, since Korean's tables have 11,172 rows."""
+    """Match the longest text. Grouping by first character keeps Korean's 11,172 rows fast."""
     groups = groupby(sorted(texts), key=lambda text: text[0])
     return "|".join(
         f"{re.escape(first)}(?:{any_of(t[1:] for t in rest)})" for first, rest in groups

@@ -51,7 +51,7 @@ def _tools(affixes: Affixes, max_letters: int | None) -> tuple[Spelling, "_Expan
 def _sort_stems(
     affixes: Affixes, stems: list[Stem], expander: "_Expander"
 ) -> tuple[list[str], list[Stem], set[str]]:
-    """The stems that are words, those that take affixes, and the forms that are forbidden.
+    """Give the stems that are words, the stems that take affixes, and the forbidden forms.
 
     A forbidden stem bars itself and its forms, but those do not bar a word that is listed.
     """
@@ -83,7 +83,7 @@ class _Side:
         return [self._trees[flag] for flag in sorted(flags & self._trees.keys())]
 
     def _least_growth(self, flags: Flags) -> int:
-        """Never above 0, as an affix may be left off."""
+        """The fewest letters that these flags add. It is at most 0, as affixes are optional."""
         return min([0, *(self._least.get(flag, 0) for flag in flags)])
 
     def _continuations(self, flags: Flags) -> Flags:
@@ -117,7 +117,7 @@ class _Expander:
         return zip(forms, bases, strict=True)
 
     def _takes_empty_suffix(self, stem: str, flags: Flags) -> bool:
-        """French lists most stems as needing an affix, and has one that changes nothing."""
+        """Whether a suffix leaves the stem as it is, which is how French makes most stems words."""
         return any(form == stem for _, form in self._suffixed(stem, flags, 0))
 
     def _forms(self, stem: str, flags: Flags) -> Iterator[str]:

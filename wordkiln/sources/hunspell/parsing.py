@@ -34,7 +34,7 @@ class _Line:
 
     @contextmanager
     def reading(self, least_fields: int, example: str) -> Iterator[list[bytes]]:
-        """Yield the fields after the keyword, and give the place to any complaint about them."""
+        """Yield the fields after the keyword, and add the file and line to any ValueError."""
         try:
             if len(self.fields) <= least_fields:
                 raise ValueError(f"the line is cut short; write it like `{example}`")
@@ -238,7 +238,7 @@ def _condition(text: str) -> tuple[CharacterTest, ...]:
 
 
 def _with_strip(tests: tuple[CharacterTest, ...], strip: str) -> tuple[CharacterTest, ...] | None:
-    """The condition, narrowed to words that have `strip` to lose; None if there can be none."""
+    """Also require the word's edge to be `strip`. Return None if the condition forbids that."""
     for character, (characters, wanted) in zip(strip, tests, strict=False):
         if (character in characters) != wanted:
             return None

@@ -18,7 +18,7 @@ from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 
 MAX_BYTES = 512 << 20
-MAX_STREAMED_BYTES = 64 << 30  # for Wiktextract, whose raw dump of every language is a third of it
+MAX_STREAMED_BYTES = 64 << 30  # for Wiktextract, whose dump of all languages is about 20 GB
 _MAX_DEPTH = 4
 COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
@@ -30,7 +30,7 @@ _DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAErr
 
 
 def unpack(path: Path, source: Source) -> list[Member]:
-    """The files in `path` that the source chooses, or the file itself if it is no archive."""
+    """Unpack the members that the source asks for. A file that is no archive is its one member."""
     unpacker = _Unpacker(source)
     with path.open("rb") as file:
         members = unpacker.open(Member(str(path), unpacker.take(file, str(path))), _MAX_DEPTH)
@@ -44,7 +44,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def grade_of(name: str) -> int:
-    """The N of a member whose name ends in `.N`, as SCOWL's do, or else -1."""
+    """Read SCOWL's size from a name such as english-words.35. It is -1 if there is none."""
     return int(ending[1]) if (ending := re.search(r"[^/]\.(\d{1,9})$", name)) else -1
 
 

@@ -42,6 +42,6 @@ def _rows(label: str, text: str) -> Iterator[Row]:
         flags += [key.removeprefix("possibly_") for key, value in fields.items() if value == "true"]
         if fields.get("f") == "0":  # the format's older way to mark profanity
             flags.append("offensive")
-        if not {"not_a_word", "nonword"} & set(flags):  # typing slips, kept to be corrected
+        if not {"not_a_word", "nonword"} & set(flags):  # Android lists typos, to correct them.
             labels = ",".join(flag for flag in flags if flag in _LABELS)
             yield number, [fields["word"], labels, fields.get("f") or "0"]

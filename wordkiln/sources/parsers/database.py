@@ -1,4 +1,4 @@
-"""A SQLite database: one table of it. The file itself is never opened as a database."""
+"""One table of a SQLite database, read from a copy in memory so that the file never changes."""
 
 import sqlite3
 from collections.abc import Iterator
@@ -7,12 +7,11 @@ from dataclasses import replace
 
 import pyarrow as pa
 
-from wordkiln.encoding import is_utf8
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.archive import refuse_size
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
-from wordkiln.sources.parsers.numerals import unmistakable
+from wordkiln.sources.parsers.numerals import cell_text
 from wordkiln.sources.parsers.table_entries import entries_of
 from wordkiln.sources.parsers.tables import Row, Table
 
@@ -22,7 +21,7 @@ _TABLES = """
     WHERE type = 'table' AND name NOT LIKE 'sqlite~_%' ESCAPE '~' AND name != 'android_metadata'
 """
 _COLUMNS = "SELECT name FROM pragma_table_info(?)"
-_JOURNAL_MODE = slice(18, 20)  # in the header. A copy in memory cannot have a write-ahead log.
+_JOURNAL_MODE = slice(18, 20)  # header bytes, reset as a copy in memory has no write-ahead log
 
 
 def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
@@ -72,17 +71,9 @@ def _choose(label: str, headings: dict[str, list[str]], wanted: str | None) -> s
 def _rows(label: str, cursor: sqlite3.Cursor) -> Iterator[Row]:
     size = 0
     for number, values in enumerate(cursor, start=1):
-        cells = list(map(_text, values))
+        cells = list(map(cell_text, values))
         refuse_size(label, size := size + sum(map(len, cells)) + 1)
         yield number, cells
-
-
-def _text(value: object) -> str:
-    if isinstance(value, float):
-        return unmistakable(repr(value))
-    if isinstance(value, bytes):  # A BLOB that is no text becomes an entry that is counted as lost.
-        return value.decode().strip() if is_utf8(value) else "\ufffd"
-    return "" if value is None else str(value).strip()
 
 
 def _quoted(name: str) -> str:

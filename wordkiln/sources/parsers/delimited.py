@@ -26,7 +26,7 @@ _SEPARATORS = "\t;|,"  # The comma comes last, since it also stands inside numbe
 _REMARK = re.compile(r'(?m)^(?:[^"#\n]|"[^"#\n]*")*+(?:(?<=  )|(?<=\d ))#(?![\d\t;|,]).*')
 # An odd number of quotation marks on a line, or one after a space at its start.
 _IRREGULAR_QUOTE = re.compile(r'(?m)^(?: +"|(?:[^"\n]*+"[^"\n]*+")*+[^"\n]*+")')
-_MOST_REGULAR_COLUMNS = 200  # More may be stray cells, which `Table.of_rows` guards against.
+_MOST_REGULAR_COLUMNS = 200  # A wider table goes to `Table.of_rows`, which limits its size.
 
 
 def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
@@ -51,7 +51,7 @@ def table_of(label: str, text: str, reading: Reading) -> Table:
 
 
 def _regular_table(label: str, text: str, separator: str) -> Table | None:
-    """Arrow reads a table whose rows are each one line, and all equally long."""
+    """Read with Arrow, which is fast. Return None unless all rows are one line and equally wide."""
     first = re.search(".+", text)
     if not first or not separator.isascii() or separator == " " or f'{separator} "' in text:
         return None
@@ -83,7 +83,7 @@ def _ragged_table(label: str, text: str, separator: str) -> Table:
 
 
 def _with_prose_rejoined(table: Table) -> Table:
-    """A last column of prose runs on past the header's end, where its commas are not quoted."""
+    """Rejoin a last column of definitions or notes that was split at its unquoted commas."""
     last = max((i for i, name in enumerate(table.names) if name), default=0)
     prose = FACT_HEADINGS["definition"] + FACT_HEADINGS["note"]
     if last + 1 >= len(table.names) or heading(table.names[last]) not in prose:
@@ -98,13 +98,13 @@ def _without_hash(quoted: re.Match[str]) -> str:
 
 
 def main_separator(lines: Sequence[str]) -> str | None:
-    """The separator that stands between values on most lines."""
+    """Find the separator that most lines have between their values."""
     bare = [re.sub(r'"[^"]*"', "x", line).strip(" " + _SEPARATORS) for line in lines]
     bare = list(filter(None, bare))
     usual = [s for s in _SEPARATORS if 2 * sum(s in line for line in bare) > len(bare)]
     if len(usual) < 2:
         return next(iter(usual), None)
-    # The others stand inside cells. A header shows which, and punctuation has a space after it.
+    # Several are common. Prefer one that splits off a heading, then a comma with no space after it.
     for line in lines[:5]:
         for separator in usual:
             if any(heading(cell.strip('" ')) in WORD_HEADINGS for cell in line.split(separator)):
@@ -117,7 +117,7 @@ def main_separator(lines: Sequence[str]) -> str | None:
 
 
 def _any_separator(lines: Sequence[str], reading: Reading) -> str:
-    """Spaces make phrases, unless they stand beside numbers or a column is asked for."""
+    """Guess a separator. It is a space only beside numbers, or if the source sets `column`."""
     spaced = r"\S ++\S" if reading.source.column else r"\S ++[\d.]++\s*+$|^\s*+[\d.]++ +\S"
     counts = {separator: sum(separator in line for line in lines) for separator in _SEPARATORS}
     if not any(counts.values()) and 2 * sum(bool(re.search(spaced, n)) for n in lines) > len(lines):

@@ -25,7 +25,10 @@ _TRUE, _FALSE = "true|yes|y|t|x|✓", "false|no|n|f"
 
 
 def read_facts(table: Table, reading: Reading, used: Collection[int | None]) -> dict[str, pa.Array]:
-    """The facts that `columns` asks for, or else the plain ones. `used` columns need no note."""
+    """Read the facts that `columns` names, or else the columns that have well-known headings.
+
+    In the second case a note mentions the columns that are left out, except those in `used`.
+    """
     if wanted := reading.source.columns:
         return {
             fact: _read(table, table.named(name, f"columns.{fact}"), fact)
@@ -60,7 +63,7 @@ def _plain_facts(table: Table) -> dict[str, int]:
 
 
 def _says_something(table: Table, column: int) -> bool:
-    """Not so row numbers, an empty column, or the 1 that makes a JSON object a set."""
+    """Tell a column of data from row numbers, an empty column, or the 1s of {"cat": 1}."""
     cells = table.columns[column]
     is_placeholder = not table.names[column] and matches(cells, "^(0|1|true|)$").all()
     is_numbering = not headings.names_counts(table.names[column]) and (
@@ -81,7 +84,7 @@ def _advice(table: Table, passed_over: list[int], taken: dict[str, int]) -> str:
 
 
 def _names_for(table: Table, column: int) -> list[str]:
-    """Names of facts that might suit a column, best first."""
+    """Suggest names for the fact in a column, best first."""
     name = headings.in_words(table.names[column]).replace(" ", "_")
     usual = {"pos": "parts_of_speech", "lemma": "lemmas", "label": "labels", "tags": "labels"}
     if not name and table.separator == ";" and matches(table.columns[column], _SCORE).all():
@@ -100,7 +103,7 @@ def _can_be(table: Table, column: int, fact: str) -> bool:
 
 
 def _reference(table: Table, column: int) -> str:
-    """How a recipe names a column."""
+    """Write a column's heading for a YAML recipe, or its number if the heading is not unique."""
     name = table.names[column]
     if not name or table.headed([headings.heading(name)]) != [column]:
         return str(column + 1)
@@ -134,7 +137,7 @@ def _read(table: Table, column: int, fact: str) -> pa.Array | pa.ChunkedArray:
 
 
 def _kind_of(table: Table, column: int) -> Kind:
-    """Mostly numbers makes a column of numbers, so that a slip in one cell is an error."""
+    """Infer a column's type. One that is mostly numbers is numeric, so that a typo is an error."""
     cells = table.columns[column]
     known = cells.filter(~matches(cells, f"(?i)^({numerals.MISSING})?$"))[:1000].to_pylist()
     if 2 * sum(map(numerals.is_number, known)) > len(known):

@@ -30,7 +30,7 @@ def is_glossary(sample: Sequence[str]) -> bool:
 
 
 def _defines(line: str) -> bool:
-    """Whether something sets the first word apart, so that this is no mere phrase."""
+    """Tell a definition from a phrase: punctuation, capitals or a gap sets its word apart."""
     if " " not in line or not (match := _LINE.fullmatch(line)):
         return False
     word, separator, rest = match.groups()
@@ -61,5 +61,5 @@ def _rows(text: str, may_have_phrases: bool) -> Iterator[Row]:
 
 
 def _is_shouted(match: re.Match[str]) -> bool:
-    """In a glossary, capitals mark the word even before a definition of one word."""
+    """Whether only the first word is in capitals, as in `CAT pet`."""
     return match[1].isupper() and not match[3].isupper()

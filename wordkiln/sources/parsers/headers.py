@@ -1,4 +1,4 @@
-"""Telling a sheet's titles and header from its words. A guess that could lose a word is noted."""
+"""Finding a table's header below any title rows. A guess that could lose a word gets a warning."""
 
 import re
 from dataclasses import replace
@@ -18,7 +18,7 @@ _FAILED_NUMBER = re.compile(rf"{MISSING}|-?inf(inity)?|.*\s[\d.,]+", re.IGNORECA
 
 
 def under_header(written: Table, reading: Reading) -> Table:
-    """The rows below any titles and header, with the header's names."""
+    """Drop the title rows and the header, and name the columns after the header."""
     table = _tidied(written)
     rows = _top_rows(table)
     source = reading.source
@@ -56,7 +56,7 @@ def under_header(written: Table, reading: Reading) -> Table:
 
 
 def _tidied(table: Table) -> Table:
-    """Without spaces round the cells, and without empty rows."""
+    """Trim the cells and drop the empty rows."""
     is_filled = np.zeros(len(table), np.bool_)
     for i, cells in enumerate(table.columns):
         if matches(cells, r"^[\s\pZ\x85]|[\s\pZ\x85]$").any():
@@ -71,7 +71,7 @@ def _top_rows(table: Table) -> list[Row]:
 
 
 def _named_header(rows: list[Row], names: list[str | None]) -> int | None:
-    """The row that has the headings that the recipe names."""
+    """Find the row that holds all the headings that the recipe names."""
     wanted = {heading(name) for name in names if name and not name.isdecimal()}
     tops = enumerate(rows[:_MAX_TITLE_ROWS])
     matches = [i for i, (_, cells) in tops if wanted and wanted <= set(map(heading, cells))]
@@ -79,7 +79,7 @@ def _named_header(rows: list[Row], names: list[str | None]) -> int | None:
 
 
 def _evident_header(table: Table, rows: list[Row]) -> int | None:
-    """The row that names a column of words, or else the first to put text over numbers."""
+    """Find a row with a heading such as `word`, or else the first with text above numbers."""
     numeric = [i for i, cells in enumerate(table.sample) if holds_numbers(cells)]
     is_wide = 2 * sum(_filled(cells) > 1 for _, cells in rows) > len(rows)
     over_numbers = None
@@ -111,7 +111,7 @@ def _is_set_apart(rows: list[Row], at: int) -> bool:
 
 
 def _is_title(cells: list[str]) -> bool:
-    """Only a phrase, so no word is lost if it is really an entry."""
+    """Whether a row is a single phrase. Dropping it is safe, since a phrase is not a word."""
     return _filled(cells) == 1 and " " in max(cells)
 
 

@@ -1,4 +1,4 @@
-"""What people write above a column, and what it says of the cells below."""
+"""Recognising column headings: those of words, counts, ranks and facts."""
 
 import re
 
@@ -28,7 +28,7 @@ _OTHER_NUMBER = re.compile(
 
 
 def heading(cell: str) -> str:
-    """A column's name, as people's ways of writing it are compared."""
+    """Normalise a heading for comparison: `Head_Word:` becomes `headword`."""
     return re.sub(r"[\s_:*-]+", "", normalise(cell)).casefold()
 
 

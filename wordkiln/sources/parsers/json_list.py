@@ -23,7 +23,7 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
     label, text = member.label, decode(member, reading, limit_lines=False)
     is_keyed = re.match(r"\s*\{", text) and not _JSON_LINES.match(text)
     if len(text) > _PIECE and not (is_keyed and reading.source.column):
-        # Whatever is wrong or unusual is left to the reading of the whole.
+        # On any error or unusual shape, fall back to decoding the whole text at once.
         with suppress(ValueError, RecursionError):
             if table := table_of_pieces(label, _pieces(text)):
                 return entries_of(table, reading)
@@ -31,9 +31,9 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
 
 
 def _pieces(text: str) -> Iterator[Any]:
-    """A long array or object in parts, since as Python objects it takes 15 times its size.
+    """Decode a long array or object in parts, since as Python objects it takes 15 times its size.
 
-    A part that is cut anywhere but between two of the outermost items does not decode.
+    A cut inside an item makes invalid JSON, so a wrong cut raises an error and never misreads.
     """
     if _JSON_LINES.match(text):
         start = 0

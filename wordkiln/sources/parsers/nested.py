@@ -22,7 +22,7 @@ from wordkiln.sources.parsers.tables import SAMPLE, Table, stacked
 Object = dict[str, Any]
 
 _MOST_METADATA = 50  # An object with more keys than this is keyed by word.
-_MOST_SENSES = 10  # A longer array is a list of words, and not what one word means.
+_MOST_SENSES = 10  # A longer array is a word list, and not the definitions of its key.
 _KEYED_COLUMNS = ("word", "definition")  # of the table that an object keyed by word gives
 _ERROR_KEYS = {"message", "error", "status", "code", "detail", "documentation_url"}
 _WRAPPER_KEY = re.compile(
@@ -32,7 +32,7 @@ _WRAPPER_KEY = re.compile(
 
 
 class Number(str):
-    """A number stays as it was written, but is still told apart from a word."""
+    """A number, kept as its text. The type tells the number 12 from the string "12"."""
 
     __slots__ = ()
 
@@ -42,7 +42,7 @@ class Number(str):
 
 
 def first_key(reading: Reading) -> str:
-    """`column: spells.name` leads through the key `spells` to the column `name`."""
+    """Give the first step of a dotted `column`: spells, for `column: spells.name`."""
     return heading(_steps(reading)[0])
 
 
@@ -56,7 +56,7 @@ def _steps(reading: Reading) -> tuple[str, str, str]:
 
 
 def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> Iterator[pa.Table]:
-    """`prefix` is the part of `column` that has led to this value."""
+    """Descend to the table and read it. `prefix` is the part of `column` already followed."""
     table = None
     try:
         while table is None and isinstance(value, dict):
@@ -90,7 +90,7 @@ def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> It
 
 
 def table_of_pieces(label: str, pieces: Iterable[Any]) -> Table | None:
-    """A table from parts of one array of records, or of one object of words and plain values."""
+    """Join the parts of an array of records, or of an object keyed by word. Else return None."""
     parts: list[tuple[int, dict[str, pa.Array]]] = []
     lists, value_name = set(), None
     for piece in pieces:
@@ -114,7 +114,7 @@ def table_of_pieces(label: str, pieces: Iterable[Any]) -> Table | None:
 
 
 def _as_columns(value: Object, wanted: str) -> dict[str, list[Any]] | None:
-    """A table by column: {"word": […], "count": […]}, or pandas' `columns` and `split`."""
+    """Recognise a table stored by column, as {"word": […], "count": […]} or as pandas does."""
     if not value or len(value) > _MOST_METADATA:
         return None
     if isinstance(value.get("data"), list) and value.keys() <= {"columns", "index", "name", "data"}:
@@ -154,7 +154,7 @@ def _split_columns(value: Object) -> dict[str, list[Any]] | None:
 
 
 def _as_array(value: Object, wanted: str) -> list[Any] | None:
-    """The items of an object that only numbers them, or sorts them by length or first letter."""
+    """Flatten an object whose keys are only row numbers, word lengths or first letters."""
     if not value or wanted in map(heading, value):
         return None
     if "schema" in value and isinstance(value.get("data"), list):  # pandas' `table`
@@ -169,7 +169,7 @@ def _as_array(value: Object, wanted: str) -> list[Any] | None:
 
 
 def _list_key(label: str, value: Object, wanted: str, notes: list[str]) -> str | None:
-    """The key under which an object such as {"version": 2, "words": […]} keeps its list."""
+    """Find the list's key in a wrapper such as {"version": 2, "words": […]}, if this is one."""
     holders = {key: item for key, item in value.items() if isinstance(item, list | dict)}
     by_heading = {heading(key): key for key in holders}
     is_wrapper = all(_WRAPPER_KEY.search(in_words(key)) for key in islice(value, _MOST_METADATA))
@@ -206,7 +206,7 @@ def _list_key(label: str, value: Object, wanted: str, notes: list[str]) -> str |
 
 
 def _is_glossary(value: Object, holders: Object) -> bool:
-    """Whether each key is a word, and its value what is known of it."""
+    """Whether the keys are words, and the values their definitions or records."""
     if len(holders) == len(value):
         return all(map(_is_flat_record, holders.values()))
     prose = sum(type(item) is str and " " in item for item in value.values())
@@ -266,7 +266,7 @@ def _of_array(label: str, items: Any, reading: Reading) -> Table:
 
 
 def _of_records(label: str, records: list[Object]) -> Table:
-    """Where each record has keys of its own, as in a thesaurus, those are data and not columns."""
+    """Make a column of each key. If there are very many, as in a thesaurus, drop the rare ones."""
     uses = Counter(key for record in records for key in record)
     names = [key for key, count in uses.items() if len(uses) <= 100 or 100 * count >= len(records)]
     if uses and not names:
@@ -277,7 +277,7 @@ def _of_records(label: str, records: list[Object]) -> Table:
 
 
 def _of_columns(label: str, columns: dict[str, list[Any]]) -> Table:
-    "".join(columns).encode()  # Headings reach messages, so they too must be whole characters.
+    "".join(columns).encode()  # This raises on a lone surrogate, which no message could show.
     lists = frozenset(
         i
         for i, cells in enumerate(columns.values())

@@ -9,6 +9,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import Numbers, contiguous, to_numpy
+from wordkiln.encoding import is_utf8
 from wordkiln.sources.parsers.headings import in_words
 from wordkiln.sources.parsers.tables import Table, matches
 
@@ -32,9 +33,20 @@ def is_number(cell: str) -> bool:
 
 
 def unmistakable(fraction: str) -> str:
-    """A program's 1.234 is never a thousand, and as 1.2340 it cannot be taken for one."""
+    """Pad a float such as 1.234 to 1.2340, so that its point is not read as a thousands mark."""
     digits, e, exponent = fraction.lower().partition("e")
     return digits + "0" * (digits[-4:-3] == ".") + e + exponent
+
+
+def cell_text(value: object) -> str:
+    """Write a value from a workbook or a database as the cell of a CSV file would have it."""
+    if isinstance(value, bytes):  # A BLOB that is no text becomes an entry that is counted as lost.
+        return value.decode().strip() if is_utf8(value) else "\ufffd"
+    if isinstance(value, bool):  # Spreadsheets retype the words true and false.
+        return str(value).lower()
+    if isinstance(value, float):
+        return unmistakable(repr(value))
+    return "" if value is None else str(value).strip()
 
 
 def holds_numbers(cells: Sequence[str]) -> bool:
@@ -48,7 +60,7 @@ def numbers_the_rows(cells: pa.ChunkedArray) -> bool:
 
 
 def may_be_ranks(cells: pa.ChunkedArray) -> bool:
-    """Whether these could number the rows, but for ties and deleted lines."""
+    """Whether the numbers rise as ranks do, allowing for ties and deleted lines."""
     numbers = _whole_numbers(cells)
     if len(numbers) < 3 or (np.diff(numbers) < 0).any():
         return False
@@ -56,7 +68,7 @@ def may_be_ranks(cells: pa.ChunkedArray) -> bool:
 
 
 def _whole_numbers(cells: pa.ChunkedArray) -> Numbers:
-    """Empty unless every cell is one."""
+    """Convert the cells to integers. The result is empty if any cell is not one."""
     are_whole = matches(cells, r"^\d{1,9}$").all()
     return to_numpy(cells.cast(pa.int32())) if are_whole else np.zeros(0, np.int32)
 
@@ -114,7 +126,7 @@ def read_numbers(
 
 
 def _evident_point(table: Table, column: int, mark: str) -> str:
-    """The decimal point of a column in which `mark` is always followed by three digits."""
+    """Infer the decimal point when `mark` always has three digits after it. Empty if unsure."""
     cells, name = table.columns[column], in_words(table.names[column])
     if "zipf" in name:
         return mark
@@ -126,7 +138,7 @@ def _evident_point(table: Table, column: int, mark: str) -> str:
 
 
 def _values(cells: pa.ChunkedArray, point: str) -> Numbers:
-    """Each cell's number, or NaN. Arrow reads the plain ones, and Python the rest."""
+    """Convert cells to numbers, or NaN. Arrow reads the plain ones, and Python the rest."""
     values = np.empty(len(cells))
     for start in range(0, len(cells), _BLOCK):
         block, out = contiguous(cells[start : start + _BLOCK]), values[start : start + _BLOCK]

@@ -13,7 +13,7 @@ _KEY = "frequency_column"
 
 
 def top_rows(table: Table, words: pa.ChunkedArray, column: int | None, top: int) -> Numbers:
-    """The rows of the first `top` different words, best first. Equals keep the file's order."""
+    """Give the rows of the `top` most frequent words, in rank. Ties keep the file's order."""
     if column is None:
         return _first_words(words, np.arange(len(words)), top)
     sign = 1 if headings.names_ranks(table.names[column]) else -1
@@ -30,7 +30,7 @@ def top_rows(table: Table, words: pa.ChunkedArray, column: int | None, top: int)
 
 
 def _first_words(words: pa.ChunkedArray, order: Numbers, top: int) -> Numbers:
-    """The rows, in `order`, of its first `top` words. Only as many as that takes are compared."""
+    """Keep the rows in `order` that hold its first `top` distinct words."""
     enough = top
     while len(chosen := words.take(order[:enough]).unique()) < top and enough < len(order):
         enough *= 2

@@ -17,7 +17,7 @@ def without_comments(text: str) -> str:
 
 
 def take_remarks(text: str, comment: re.Pattern[str] = _COMMENT) -> tuple[str, Remarks]:
-    """The text without its comments, and what they say. Each is the end of a match of `comment`."""
+    """Strip the comments, and collect those that follow a word. `comment` may start before a #."""
     remarks: Remarks = {}
     line, counted_to = 1, 0
 

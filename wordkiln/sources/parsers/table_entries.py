@@ -45,13 +45,13 @@ def entries_of(table: Table, reading: Reading) -> Iterator[pa.Table]:
         rows = rows.take(ranking.top_rows(table, words, ranked_by, top))
     for start in range(0, len(rows), _BATCH):
         batch = rows.slice(start, _BATCH)
-        # A list that keeps repeating itself need not be held whole by whoever gathers the batches.
+        # Merge a very repetitive batch at once, to save the caller's memory.
         is_repetitive = len(batch) == _BATCH and 2 * len(batch["entry"].unique()) < _BATCH
         yield merge_rows(batch, "entry") if is_repetitive else batch
 
 
 def _with_words(table: Table, wanted: str | None) -> Table:
-    """The table, knowing which of its columns holds the words."""
+    """Decide which column holds the words."""
     if wanted is not None:
         return replace(table, words=table.named(wanted, "column"))
     if table.words is not None:
@@ -81,7 +81,7 @@ def _share_with_spaces(cells: list[str]) -> float:
 
 
 def _as_glossary(table: Table, words: int, prose: int) -> Table:
-    """Single words, and then a column of sentences. A first row without one may be a header."""
+    """Take the sentences for definitions. If the first is one word, its row may be a header."""
     names = list(table.names)
     if not any(names) and len(table) > 1 and re.fullmatch(r"\S+", table.sample[prose][0]):
         raise table.choose("cannot tell whether this line is a header", "column")
@@ -112,7 +112,7 @@ def _ends_in_total(table: Table, words: int) -> bool:
 
 
 def _words_and_notes(table: Table, column: int) -> tuple[pa.ChunkedArray, list[pa.Array]]:
-    """Remarks stand at the end of a line, or in the word's own cell."""
+    """Separate the words from their # remarks, which end the line or share the word's cell."""
     words = table.columns[column]
     notes = [notes_at(table.lines, table.remarks)] if table.remarks else []
     if matches(words, _REMARK).any():
@@ -120,7 +120,7 @@ def _words_and_notes(table: Table, column: int) -> tuple[pa.ChunkedArray, list[p
         remarks = pc.utf8_trim_whitespace(remarks)
         notes.append(pc.if_else(pc.equal(remarks, ""), None, remarks))
         words = pc.utf8_rtrim_whitespace(pc.replace_substring_regex(words, _REMARK, ""))
-    # Spreadsheets retype these two words.
+    # Spreadsheets put the words true and false in capitals.
     if (is_retyped := matches(words, "^(TRUE|FALSE)$")).any():
         words = pc.if_else(is_retyped, pc.ascii_lower(words), words)
     return words, notes

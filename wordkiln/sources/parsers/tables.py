@@ -1,4 +1,4 @@
-"""Columns of text: what every list with columns is read into, whatever its format."""
+"""The table of text cells into which every list with columns is read, whatever its format."""
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
@@ -95,11 +95,11 @@ class Table:
 
     @cached_property
     def sample(self) -> list[list[str]]:
-        """The top of each column."""
+        """The first cells of each column, from which its type is guessed."""
         return [cells[:SAMPLE].to_pylist() for cells in self.columns]
 
     def headed(self, headings: Sequence[str]) -> list[int]:
-        """The columns under the first of `headings` that the table has."""
+        """Find the columns with one of these headings, preferring the earlier headings."""
         names = ["" if i in self.lists else heading(name) for i, name in enumerate(self.names)]
         known = next((name for name in headings if name in names), None)
         return [i for i, name in enumerate(names) if name == known]
@@ -131,6 +131,6 @@ class Table:
 
 
 def stacked(parts: Sequence[tuple[int, Mapping[Any, pa.Array]]], key: Any) -> pa.ChunkedArray:
-    """One column from blocks of rows, each with its length. Where it lacks, the cells are empty."""
+    """Join one column across blocks of rows. A block that lacks it gives empty cells."""
     empty = pa.repeat("", max(length for length, _ in parts))
     return pa.chunked_array([columns.get(key, empty[:length]) for length, columns in parts])

@@ -18,7 +18,7 @@ from wordkiln.sources.parsers.table_entries import entries_of
 from wordkiln.sources.parsers.tables import SAMPLE, Row, Table
 
 _BLOCK = 1 << 21  # characters
-# Atomic, because a no-break space both groups digits and parts numbers: 2^n readings of a line.
+# An atomic group, as a no-break space may join or separate numbers (2^n backtracking).
 _NUMBER = f"(?>{NUMBER})"
 _COUNTED = re.compile(
     rf"(?:({_NUMBER})[.):]?\s++)?([^\t;,|]*?[^\s;,|:])(?::?((?:\s++{_NUMBER})++))?"
@@ -40,7 +40,7 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
         return _plain_entries(text, remarks)
     if _most(_BULLET.match, sample):
         sample = _sample(text := _BULLET.sub("", text))
-    # Apostrophes are quotation marks only as a habit: on one line they are spelling, as in 'n'.
+    # Apostrophes are quotation marks only if most lines have them. Otherwise 'n' is a spelling.
     if _most(_IN_APOSTROPHES.match, sample):
         text = _IN_APOSTROPHES.sub(r"\1\2", text)
     is_counted = _most(_has_count, sample)
@@ -103,7 +103,7 @@ def _match_counted(line: str) -> re.Match[str] | None:
 
 
 def _counted_table(label: str, text: str) -> Table:
-    """The number before each word if most have one, the word, and the numbers after it."""
+    """Split lines such as `1. cat 12` into columns. The first is dropped if few lines have it."""
     table = Table.of_rows(label, _counted_rows(text))
     first = text.lstrip().partition("\n")[0].strip()
     is_numbered = 3 * table.is_filled(0).sum() > len(table)
@@ -126,13 +126,13 @@ def _counted_rows(text: str) -> Iterator[Row]:
             continue
         match = _match_counted(line)
         before, word, after = match.groups("") if match else ("", line, "")
-        # A heading has no number. Like any phrase it is no word, and it must not stop the ranking.
+        # Skip a phrase with no number, such as the header, which would make `top` fail.
         if before or after or len(word.split()) == 1:
             yield number, [before, _unwrapped(word), *re.findall(_NUMBER, after)]
 
 
 def _headings(first: str, is_numbered: bool, width: int) -> list[str]:
-    """What the first line says of the number before each word, the word, and those after it."""
+    """Take headings from the first line, for the leading number, the word and later numbers."""
     if re.match(r"\d+[.)]\s", first):
         return ["rank"]
     if _has_count(first):
@@ -148,7 +148,7 @@ def _headings(first: str, is_numbered: bool, width: int) -> list[str]:
 
 
 def _count_column(table: Table, words: int) -> int | None:
-    """The one unheaded number beside the word, unless it may be a rank or the word's length."""
+    """Find the counts: the only unheaded numbers beside the words, unless ranks or lengths."""
     beside = [i for i in (words - 1, words + 1) if 0 <= i < len(table.columns)]
     found = [
         i

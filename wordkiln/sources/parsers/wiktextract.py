@@ -45,7 +45,7 @@ _FACTS = {
     "definition": TYPES["text"],
     "_doubtful": TYPES["flag"],
 }
-# What can be judged only when all of a word's records have been read.
+# Columns from which labels and fallback definitions are chosen, once all records are read.
 _EVIDENCE = {
     "senses": pa.int32(),
     "labels": TYPES["list"],
@@ -95,7 +95,7 @@ def _rows(record: Record) -> Iterator[tuple[object, ...]]:
 
 
 def _labels_of_words(rows: pa.Table) -> pd.DataFrame:
-    """A word offends if most of its senses do, but is archaic only if they all are."""
+    """Give a word an offensive label if most senses have it, and any other if they all do."""
     marks = _pairs(rows, "labels", "label").value_counts(sort=False).reset_index()
     senses = _about(rows, marks["entry"], "senses").to_pandas().groupby("entry")["senses"].sum()
     share = marks["count"] / marks["entry"].map(senses).astype(int)

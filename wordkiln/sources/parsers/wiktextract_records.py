@@ -73,7 +73,7 @@ class Record(NamedTuple):
 
 
 def understand(raw: dict[str, Any]) -> Record | None:
-    """Nothing for a phrase, an affix or a misspelling. A wrong shape raises one of `MALFORMED`."""
+    """Return None for a phrase, affix or misspelling. A bad record raises one of `MALFORMED`."""
     word, part = _text(raw["word"]), _text(raw.get("pos", ""))
     if part in _NOT_WORDS or len(word.split()) != 1:
         return None
@@ -141,6 +141,6 @@ def _unstressed(form: str) -> str:
 
 
 def _text(value: str) -> str:
-    """Refuses what is no text, and the lone surrogates that JSON allows."""
+    """Raise unless the value is a string without lone surrogates, which JSON allows."""
     value.encode()
     return value

@@ -13,7 +13,7 @@ from wordkiln.sources.parsers.archive import refuse_size
 from wordkiln.sources.parsers.decoding import refuse_impostor
 from wordkiln.sources.parsers.headers import under_header
 from wordkiln.sources.parsers.headings import heading
-from wordkiln.sources.parsers.numerals import unmistakable
+from wordkiln.sources.parsers.numerals import cell_text
 from wordkiln.sources.parsers.table_entries import entries_of
 from wordkiln.sources.parsers.tables import Table
 
@@ -53,16 +53,8 @@ def _read_sheets(member: Member) -> dict[str, Table]:
         book = load_workbook(io.BytesIO(member.data), read_only=True, data_only=True)
         for sheet in book.worksheets:
             sheet.reset_dimensions()  # Some programs state too small a size.
-            cells = ([_text(value) for value in row] for row in sheet.iter_rows(values_only=True))
+            cells = (list(map(cell_text, row)) for row in sheet.iter_rows(values_only=True))
             rows = ((number, row) for number, row in enumerate(cells, start=1) if any(row))
             if table := Table.of_rows(f"{member.label}, sheet {sheet.title}", rows, "row"):
                 sheets[sheet.title] = table
     return sheets
-
-
-def _text(value: object) -> str:
-    if isinstance(value, bool):
-        return str(value).lower()  # Spreadsheets retype the words true and false.
-    if isinstance(value, float):
-        return unmistakable(repr(value))
-    return "" if value is None else str(value)

@@ -18,7 +18,7 @@ _MANY_RANKS = 20  # Fewer counts than this may well happen to be 1, 2, 3 and so 
 
 
 def zipf_of(table: Table, column: int) -> Numbers:
-    """NaN where the count is missing or zero."""
+    """Convert a column of counts to Zipf values, with NaN where a count is missing or zero."""
     name = headings.in_words(table.names[column].replace("%", " percent "))
     remedy = "set `columns.frequency` to a column of counts, or give this one another name there"
     if re.search(r"\b(log|lg|ln)(\b|\d|freq|count)", name) and "zipf" not in name:
@@ -55,7 +55,7 @@ def _are_ranks(table: Table, column: int, numbers: Numbers) -> bool:
 
 
 def _on_the_scale(name: str, counts: Numbers) -> Numbers:
-    """This overwrites `counts`, which may be most of the memory that a table takes."""
+    """Convert counts to Zipf values in place, to save memory."""
     if "zipf" in name:
         return counts.round(2, out=counts)
     with np.errstate(all="ignore"):

@@ -1,19 +1,55 @@
-"""JMdict, the Japanese dictionary in XML: its readings, in hiragana."""
+"""The Japanese dictionaries EDICT (an entry a line) and JMdict (XML): their readings."""
 
+import re
+import unicodedata
 from collections.abc import Iterator
 from xml.parsers import expat
 
-from wordkiln.encoding import to_text
+from wordkiln.encoding import is_utf8, to_text
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member, Reading
-from wordkiln.sources.parsers.kana import in_hiragana
 
+# `空売り [からうり] /…/`, or `クイックドロー /…/` where the word is its own reading.
+_ENTRY = re.compile(r"([^ \[]+) (?:\[([^]]+)\] ?)?/")
+_HEADER = "\u3000？？？"
+_TAG = re.compile(r"\([^()]*\)")
 # Readings that are listed only so that a search for a misspelling finds the word.
 _SEARCH_ONLY = ("sk", "search-only kana form")
+_KATAKANA = [*range(ord("ァ"), ord("ヶ") + 1), ord("ヽ"), ord("ヾ")]
+_HIRAGANA = {code: code - (ord("ア") - ord("あ")) for code in _KATAKANA}
+_WORD_DIVIDER = "・"
 
 
 def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
-    reader = _Reader(member.label)
+    read = _read_edict if reading.source.format == "edict" else _read_jmdict
+    yield in_hiragana(read(member, reading))
+
+
+def in_hiragana(readings: list[str]) -> list[str]:
+    """Spell readings in hiragana, without the optional dot of ヒート・アイランド."""
+    text = unicodedata.normalize("NFKC", "\n".join(readings)).replace(_WORD_DIVIDER, "")
+    return [reading for reading in text.translate(_HIRAGANA).split("\n") if reading]
+
+
+def _read_edict(member: Member, reading: Reading) -> list[str]:
+    # EDICT is published in EUC-JP, but a copy that was converted to Unicode needs no setting.
+    encoding = reading.source.encoding or (None if is_utf8(member.data) else "euc_jp")
+    remedy = "set `encoding` to the file's, such as shift_jis"
+    text, readings = to_text(member.data, member.label, encoding, remedy=remedy), []
+    for number, line in enumerate(re.split(r"\r\n?|\n", text), start=1):
+        if not line.strip() or line.startswith(_HEADER):
+            continue
+        if not (entry := _ENTRY.match(line)):
+            raise SourceError(
+                f"{member.label}, line {number}: expected `word [reading] /meaning/`; "
+                "correct the line, or remove `format: edict`"
+            )
+        readings += _TAG.sub("", entry[2] or entry[1]).split(";")
+    return readings
+
+
+def _read_jmdict(member: Member, reading: Reading) -> list[str]:
+    reader = _JmdictReader(member.label)
     encoding, data = reading.source.encoding, member.data
     try:  # Without the setting, expat follows the encoding that the file itself declares.
         reader.parser.Parse(to_text(data, member.label, encoding) if encoding else data, True)
@@ -30,11 +66,11 @@ def parse(member: Member, reading: Reading) -> Iterator[list[str]]:
         raise SourceError(
             f"{member.label}: no <reb> readings; it is not JMdict, so change `format`"
         )
-    yield in_hiragana(reader.readings)
+    return reader.readings
 
 
-class _Reader:
-    """Listens for text only inside the two elements that matter, and never builds a tree."""
+class _JmdictReader:
+    """Collects the text of <reb> and <re_inf> elements, without building a tree."""
 
     def __init__(self, label: str) -> None:
         self._label = label
