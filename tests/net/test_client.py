@@ -1,10 +1,13 @@
 """The client for dictionary services, and the retries that it shares with downloads."""
 
+import io
 from pathlib import Path
 
 import pytest
+import urllib3
 
 from tests.dictionary_services import Answer, service  # noqa: F401
+from wordkiln.errors import SourceError
 from wordkiln.net import transfer
 from wordkiln.net.client import PoliteClient
 from wordkiln.net.retries import RefusedError, UnreachableError
@@ -60,6 +63,14 @@ def test_an_unusable_proxy_is_not_blamed_on_the_reply(service, get, monkeypatch)
         monkeypatch.delenv(name, raising=False)
     with pytest.raises(UnreachableError, match="your proxy"):
         get(service.address)
+
+
+@both_ways
+def test_an_old_urllib3_is_named_before_any_request(service, get, monkeypatch):
+    monkeypatch.setattr(urllib3, "HTTPResponse", io.IOBase)  # which has no read1
+    with pytest.raises(SourceError, match="pip install --upgrade urllib3"):
+        get(service.address)
+    assert service.requests == []
 
 
 @pytest.mark.parametrize("manner", ["hang", "trickle"])

@@ -4,9 +4,11 @@ An address may hold a key, so no message here quotes an address, a reply or a li
 """
 
 import math
+import re
 import time
 from collections.abc import Callable, Mapping
-from contextlib import suppress
+from datetime import UTC, datetime
+from email.utils import parsedate_to_datetime
 from itertools import chain
 from typing import NoReturn, TypeVar
 
@@ -50,10 +52,7 @@ class _BusyError(Exception):
 def retry_if_busy(status: int, headers: Mapping[str, str]) -> None:
     """Make `with_retries` try again if this reply says that the server is busy."""
     if status in (408, 429) or status >= 500:
-        asked = 0.0
-        with suppress(urllib3.exceptions.InvalidHeader, ValueError, OverflowError):
-            asked = urllib3.Retry().parse_retry_after(headers.get("Retry-After", "").split(".")[0])
-        raise _BusyError(status, asked)
+        raise _BusyError(status, _seconds_to_wait(headers.get("Retry-After", "")))
 
 
 def with_retries(
@@ -78,6 +77,7 @@ def with_retries(
             raise RefusedError(f"{host} keeps answering that there are too many requests")
         raise UnreachableError(f"{host} {problem}")
 
+    _refuse_old_urllib3()
     backoff = tenacity.wait_exponential(first_pause)
     return tenacity.Retrying(
         retry=tenacity.retry_if_exception_type((_BusyError, *chain(*_FAULTS))),
@@ -97,3 +97,24 @@ def _fault_of(state: tenacity.RetryCallState) -> tuple[str, float]:
     if isinstance(fault, _BusyError):
         return f"answered with HTTP {fault.status}", fault.asked_pause
     return next(text for kinds, text in _FAULTS.items() if isinstance(fault, kinds)), 0.0
+
+
+def _refuse_old_urllib3() -> None:
+    """requests accepts versions that lack `read1`, or that take a cut-off reply for a whole one."""
+    if not hasattr(urllib3.HTTPResponse, "read1"):
+        raise SourceError(
+            "the installed urllib3 is older than 2.2, which Wordkiln needs; "
+            "run `python -m pip install --upgrade urllib3`"
+        )
+
+
+def _seconds_to_wait(retry_after: str) -> float:
+    """The header holds either a number of seconds or a date."""
+    if re.fullmatch(r"\s*\d+(\.\d+)?\s*", retry_after):
+        return float(retry_after)
+    try:
+        moment = parsedate_to_datetime(retry_after)
+    except (ValueError, OverflowError):
+        return 0.0
+    moment = moment if moment.tzinfo else moment.replace(tzinfo=UTC)
+    return max(0.0, (moment - datetime.now(UTC)).total_seconds())
