@@ -1,4 +1,6 @@
 # Wordkiln compiles word lists into dictionaries for games: `snakemake --cores 8`.
+#
+#     fetch -> read -> curate -> compile -> report_page
 
 import sys
 
@@ -10,17 +12,18 @@ min_version("9.27")
 if Path(str(workflow.current_basedir), "wordkiln").is_dir():
     sys.path.insert(0, str(workflow.current_basedir))
 
-from wordkiln.pipeline import layout, lifecycle
-from wordkiln.pipeline.reruns import Reruns
+from wordkiln.pipeline import lifecycle
 
 plan = lifecycle.begin(workflow, config)
-jobs = Reruns(workflow, plan)
 
 
 include: "workflow/rules/common.smk"
-include: "workflow/rules/sources.smk"
-include: "workflow/rules/dictionaries.smk"
-include: "workflow/rules/release.smk"
+include: "workflow/rules/fetch.smk"
+include: "workflow/rules/read.smk"
+include: "workflow/rules/curate.smk"
+include: "workflow/rules/compile.smk"
+include: "workflow/rules/report.smk"
+include: "workflow/rules/published.smk"
 include: "workflow/rules/check.smk"
 
 
@@ -30,17 +33,19 @@ for custom_rules in plan.project.custom_rules:
 
 
 rule all:
+    """Build every dictionary, and the report."""
     default_target: True
     input:
-        expand(layout.COMPILED, name=plan.dictionaries),
-        layout.REPORTED,
+        expand("work/curated/{name}/words.parquet", name=plan.dictionaries),
+        expand("work/compiled/{name}.json", name=plan.published),
+        "work/report.json",
     localrule: True
     message:
         "all is built"
 
 
 onsuccess:
-    lifecycle.succeeded(plan)
+    lifecycle.succeeded(workflow, plan)
 
 
 onerror:

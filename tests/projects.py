@@ -97,6 +97,7 @@ def _run_command(folder, main, arguments, variables, output, server):
     with Path(output).open("ab") as file:
         os.dup2(file.fileno(), 1)
         os.dup2(file.fileno(), 2)
+    sys.argv[1:] = arguments
     atexit._clear()
     try:
         main(arguments)

@@ -96,7 +96,11 @@ def test_the_manuals_plugin(tmp_path):
     assert "shout.txt" in wordkiln("verify", built).err
 
     plugin.write_text(plugin.read_text().replace("upper", "title"))
-    assert jobs_run(tmp_path, lambda: build(tmp_path)) == {"compile/my-game", "report"}
+    assert jobs_run(tmp_path, lambda: build(tmp_path)) == {
+        "curate/my-game",
+        "compile/my-game",
+        "report",
+    }
     assert (built / "shout.txt").read_text().split() == ["Cat", "Queue"]
 
     plugin.write_text(plugin.read_text().replace("title", "loud"))

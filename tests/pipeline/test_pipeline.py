@@ -49,7 +49,7 @@ def project(folder, **changes):
     return write_project(folder, config(**changes), animals=ANIMALS, fruit="fig plum")
 
 
-ZOO = {"compile/zoo", "report"}
+ZOO = {"curate/zoo", "compile/zoo", "report"}
 LONG_LIST = "yak\n" * (plan.SHORT_LIST_BYTES // 4 + 1)
 
 
@@ -75,6 +75,8 @@ def test_edits_rerun_what_depends_on_them_and_no_more(tmp_path):
     assert rebuilt() == ZOO
     settings.write_text(settings.read_text().replace("CC0", "MIT", 1))
     assert rebuilt() == ZOO
+    settings.write_text(settings.read_text().replace("- primes", "- json"))
+    assert rebuilt() == ZOO - {"curate/zoo"}
 
     before = snapshot(tmp_path / "build")
     (tmp_path / "build/orchard/words.kwg").write_bytes(b"spoilt")
@@ -99,7 +101,7 @@ def test_editing_a_module_reruns_the_jobs_that_use_it(tmp_path):
 
     project(tmp_path)
     plain_snakemake()
-    assert after_editing("formats/primes.py") == ZOO
+    assert after_editing("formats/primes.py") == ZOO - {"curate/zoo"}
     assert after_editing("release/report.html.jinja") == {"report"}
     assert after_editing("solver/dictionary.py") == set()
 

@@ -36,8 +36,8 @@ if "--serve" in sys.orig_argv:
     setattr(owner, name, faulty)
 """
 STEPS = {
-    "reading": ("/compile.py", "wordkiln.sources.entries:read_table"),
-    "curating": ("/compile.py", "wordkiln.formats.ledger:write"),
+    "reading": ("/curate.py", "wordkiln.sources.entries:read_table"),
+    "curating": ("/curate.py", "wordkiln.formats.ledger:write"),
     "writing": ("/compile.py", "wordkiln.formats.kwg:write"),
     "staging": ("/compile.py", "wordkiln.formats.manifest:write"),
     "swapping": ("/compile.py", "wordkiln.release.publish:_replace"),

@@ -67,7 +67,7 @@ def test_a_dry_run_changes_nothing_and_a_copy_still_rebuilds(folder, tmp_path):
 
 def test_snakemakes_reason_names_the_list_or_the_setting(folder):
     def reason():
-        output = snakemake(folder, "-n", "work/compiled/g.json", "-s", SNAKEFILE)
+        output = snakemake(folder, "-n", "work/curated/g/words.parquet", "-s", SNAKEFILE)
         return next(line for line in output.splitlines() if line.lower().startswith("reason:"))
 
     write(folder, min_length=4)
@@ -150,7 +150,7 @@ def test_an_unpublished_dictionary_may_be_damaged_or_empty(tmp_path):
     part = {"language": "en", "include": ["b"], "min_length": 9, "publish": False}
     recipes = {"part": part, "g": RECIPE | {"exclude": ["part"]}}
     write_project(tmp_path, {"dictionaries": recipes}, w="cat darn", b="darn")
-    (tmp_path / "work/unpublished/part").mkdir(parents=True)
-    (tmp_path / "work/unpublished/part/manifest.json").write_text("{")
+    (tmp_path / "work/curated/part").mkdir(parents=True)
+    (tmp_path / "work/curated/part/manifest.json").write_text("{")
     assert "warning: part has no words; loosen its recipe" in build(tmp_path)
     assert words_of(tmp_path, "g") == ["cat", "darn"]

@@ -34,7 +34,7 @@ def test_a_year_rests_on_everyday_words(game, tmp_path):
 
 
 def test_no_letters_spell_a_word_that_the_dictionary_excludes(default_project):
-    swears = set((default_project / "work/unpublished/swears/words.txt").read_text().split())
+    swears = set((default_project / "work/curated/swears/words.txt").read_text().split())
     level2 = ledger.look_up(Build.open(default_project / "build/blossom-level2"), *swears)
     excluded = {entry["word"] for entry in level2 if entry["rule"] == "excluded"}
     assert any(len(set(word)) == 7 for word in excluded)

@@ -32,7 +32,7 @@ def main(arguments: list[str] | None = None) -> None:
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(encoding="utf-8", errors="backslashreplace")
     try:
-        _app(arguments)(arguments, prog_name="wordkiln")
+        _app(arguments)(arguments, prog_name="wordkiln", obj=arguments)
     except WordkilnError as error:
         print(f"error: {error}", file=sys.stderr)
         sys.exit(error.exit_status)

@@ -32,6 +32,6 @@ OUTPUTS = {
     "npm": "wordkiln.formats.npm",
     "wheel": "wordkiln.formats.wheel",
 }
-# Checking these needs only the words, so the table's other columns are not loaded for them.
-CHECKED_BY_WORDS = {"anagrams", "primes", "blossom", "kwg", "lexica"}
+# These hold no facts, so the table's other columns are not loaded to write or check them.
+NEED_ONLY_WORDS = {"anagrams", "primes", "blossom", "kwg", "lexica"}
 DEFAULT_OUTPUTS = ("anagrams", "primes", "kwg")

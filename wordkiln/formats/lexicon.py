@@ -1,7 +1,7 @@
 """What every format is given: a dictionary's word table, with its language and credits."""
 
 import threading
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -10,7 +10,7 @@ from typing import Any, TypeVar
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.formats import table
+from wordkiln.formats import NEED_ONLY_WORDS, table
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.manifest_types import PackageRecord
 from wordkiln.formats.package_names import Package
@@ -37,8 +37,10 @@ class Lexicon:
     _lock: threading.Lock = field(default_factory=threading.Lock, init=False, compare=False)
 
     @classmethod
-    def read(cls, build: Build, columns: Sequence[str] | None = None) -> "Lexicon":
+    def read(cls, build: Build) -> "Lexicon":
+        """Read a dictionary, with those columns of its table that its formats need."""
         recipe, notice = build.manifest["recipe"], build.parse(NOTICE, bytes.decode)
+        columns = table.LISTED if set(recipe["outputs"]) <= NEED_ONLY_WORDS else None
         return cls(
             build.name,
             build.language,

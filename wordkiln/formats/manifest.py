@@ -42,6 +42,7 @@ def write(folder: Path, description: Description) -> None:
         if path.is_file() and name != FILE
     }
     content = {"format_version": FORMAT_VERSION, **description, "files": files}
+    content.pop("digest", None)  # The description may be an earlier manifest.
     write_json(folder / FILE, {**content, "digest": _digest(content)})
 
 
@@ -74,6 +75,11 @@ class Build:
     @property
     def rebuild_advice(self) -> str:
         return f"run `{self.build_command}` to make it again"
+
+    def hashes(self) -> dict[Path, str]:
+        """The SHA-256 of each file, the manifest included."""
+        listed = {self.folder / name: f["sha256"] for name, f in self.manifest["files"].items()}
+        return listed | {self.folder / FILE: sha256_of(self.folder / FILE)}
 
     def is_current(self) -> bool:
         """Whether the folder still holds this version."""

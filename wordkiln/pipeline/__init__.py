@@ -1,6 +1,6 @@
-"""What the workflow stands on: each job's settings, when it reruns, and the work that it does."""
+"""The code behind the workflow: each job's settings, when it reruns, and the work that it does."""
 
 import gc
 
-# A job's imports make many objects and no garbage, and looking for some slows them by a fifth.
+# Imports create many objects but no garbage, so collecting less often makes them a fifth quicker.
 gc.set_threshold(100_000)

@@ -4,10 +4,11 @@ import hashlib
 import os
 import re
 import sqlite3
+import sys
 import zlib
 from collections.abc import Iterable
 from functools import cache
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 
 from wordkiln import template
@@ -15,18 +16,16 @@ from wordkiln import template
 PACKAGE_PARENT = Path(__file__).parent.parent.parent
 SCRIPTS = template.ROOT / "workflow/scripts"
 
-# A pattern, since parsing every module would cost each run a tenth of a second.
-_IMPORT = re.compile(
-    r"^\s*(?:from (wordkiln[\w.]*) import (\([^)]*\)|.*)|import (wordkiln[\w.]*))", re.M
-)
+# Imports are found by a pattern, as parsing every module would add 0.1 s to each run.
+_IMPORT = re.compile(r"^\s*(?:from ([\w.]+) import (\([^)]*\)|.*)|import ([\w.]+))", re.M)
+_BUILT_IN = {"sqlite3": sqlite3.sqlite_version, "zipfile": zlib.ZLIB_RUNTIME_VERSION}
 
 
 def digest(script: str, modules: Iterable[str] = ()) -> str:
-    """Of a rule's script, these modules, all of ours that they import, and the libraries."""
+    """A digest of a rule's script, these modules, and all the code that they import."""
     source = (SCRIPTS / f"{script}.py").read_bytes()
     parts = [_read(name)[0] for name in sorted(imported_by(source, modules))]
-    libraries = repr(library_versions(["sqlite", "wheel"]))
-    return hashlib.sha256(source + "".join([*parts, libraries]).encode()).hexdigest()[:16]
+    return hashlib.sha256(source + "".join(parts).encode()).hexdigest()[:16]
 
 
 def python_path() -> str:
@@ -35,10 +34,10 @@ def python_path() -> str:
 
 
 def library_versions(outputs: Iterable[str]) -> dict[str, str]:
-    """Of the libraries that a dictionary's bytes depend on."""
+    """The versions that a dictionary's manifest records."""
     versions = {name: _version(name) for name in ("numpy", "pandas", "pyarrow")}
-    versions |= {"zlib": zlib.ZLIB_RUNTIME_VERSION} if "wheel" in outputs else {}
-    return versions | ({"sqlite": sqlite3.sqlite_version} if "sqlite" in outputs else {})
+    versions |= {"zlib": _version("zipfile")} if "wheel" in outputs else {}
+    return versions | ({"sqlite": _version("sqlite3")} if "sqlite" in outputs else {})
 
 
 def imported_by(source: bytes, modules: Iterable[str] = ()) -> set[str]:
@@ -51,7 +50,14 @@ def imported_by(source: bytes, modules: Iterable[str] = ()) -> set[str]:
     return found
 
 
-_version = cache(version)
+@cache
+def _version(library: str) -> str:
+    if library in sys.stdlib_module_names:
+        return _BUILT_IN.get(library, "")
+    try:
+        return version(library)
+    except PackageNotFoundError:
+        return ""
 
 
 def _imports(source: bytes) -> frozenset[str]:
@@ -64,10 +70,12 @@ def _imports(source: bytes) -> frozenset[str]:
 
 @cache
 def _read(module: str) -> tuple[str, frozenset[str]]:
-    """A module's digest, with the templates and other files named after it, and its imports.
+    """Return a module's digest and its imports. A library's digest is its version.
 
-    Both are empty for a name that is no module.
+    The digest covers the files named after the module too, such as its templates.
     """
+    if (package := module.partition(".")[0]) != "wordkiln":
+        return _version(package), frozenset()
     stem = PACKAGE_PARENT.joinpath(*module.split("."))
     path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
     if not path.is_file():

@@ -1,4 +1,4 @@
-"""The lists that one recipe names, loaded and looked over, with their records for the manifest."""
+"""The lists that one recipe names, loaded and checked, with their records for the manifest."""
 
 from dataclasses import dataclass, field
 from importlib import import_module
@@ -14,7 +14,7 @@ from wordkiln.formats import table
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.manifest_types import SourceRecord, WordsRecord
 from wordkiln.pipeline import layout
-from wordkiln.pipeline.params import CompileParams, SourceUse
+from wordkiln.pipeline.params import CurateParams, SourceUse
 from wordkiln.pipeline.source_tables import SourceTable
 from wordkiln.sources.word_list import WordList
 
@@ -22,14 +22,14 @@ from wordkiln.sources.word_list import WordList
 @dataclass
 class Ingredients:
     lists: dict[str, WordList] = field(default_factory=dict)
-    wordnet: str | None = None  # With this source's name, English families are guessed too.
+    wordnet: str | None = None  # The name of the WordNet source, if the recipe has one.
     doubts: dict[str, list[families.Doubt]] = field(default_factory=dict)
     sources: dict[str, SourceRecord] = field(default_factory=dict)
     dictionaries: dict[str, WordsRecord] = field(default_factory=dict)
     warnings: list[str] = field(default_factory=list)
 
     @classmethod
-    def gather(cls, job: CompileParams) -> "Ingredients":
+    def gather(cls, job: CurateParams) -> "Ingredients":
         self = cls()
         in_roles = [name for role in ROLES for name in getattr(job.recipe, role)]
         in_gates = [name for gate in WORD_GATES for name in getattr(job.recipe.gates, gate).lists]
@@ -48,7 +48,7 @@ class Ingredients:
         self._add_families(job)
         return self
 
-    def _add_source(self, job: CompileParams, name: str, *, is_credited: bool) -> None:
+    def _add_source(self, job: CurateParams, name: str, *, is_credited: bool) -> None:
         use = job.sources[name]
         read = SourceTable.load(Path(use.entries)) if use.entries else SourceTable.read(name, use)
         listed = WordList.of(name, read.entries, job.language)
@@ -63,8 +63,8 @@ class Ingredients:
             self.warnings += health.inspect(listed, job.recipe, use.source, label=label)
         self.sources[name] = _record(use, listed, read.fingerprint)
 
-    def _add_dictionary(self, job: CompileParams, name: str, *, is_credited: bool) -> None:
-        parent = Build.open(layout.folder_of(name, is_published=job.dictionaries[name]))
+    def _add_dictionary(self, job: CurateParams, name: str, *, is_credited: bool) -> None:
+        parent = Build.open(layout.curated_folder(name))
         listed = self.lists[name] = WordList.of_dictionary(name, table.read(parent), job.language)
         if not is_credited:
             return
@@ -83,7 +83,7 @@ class Ingredients:
             raise BuildError(problem)
         self.warnings.append(problem)
 
-    def _add_families(self, job: CompileParams) -> None:
+    def _add_families(self, job: CurateParams) -> None:
         recipe, sources = job.recipe, {name: use.source for name, use in job.sources.items()}
         givers = [n for n in (*recipe.facts, *recipe.include, *recipe.allow) if n in self.lists]
         knowing = [self.lists[n] for n in dict.fromkeys(givers) if "lemmas" in self.lists[n].facts]
@@ -103,7 +103,7 @@ class Ingredients:
             )
 
 
-def _needs_inspection(job: CompileParams, name: str, listed: WordList) -> bool:
+def _needs_inspection(job: CurateParams, name: str, listed: WordList) -> bool:
     source = job.sources[name].source
     if source.verdicts:
         return len(listed) > 0  # A store starts empty.

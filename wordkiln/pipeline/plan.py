@@ -1,21 +1,29 @@
 """From a project to its jobs: what each reads, and its params."""
 
-from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from pathlib import Path
-from typing import Any
 
 from wordkiln import plugin_loading
 from wordkiln.config import checks
 from wordkiln.config.project import Project
+from wordkiln.config.schema import Dictionary
 from wordkiln.config.source import DATABASE_FORMATS, KINDS, LIST_FORMATS, Source
 from wordkiln.errors import ConfigError, SourceError
 from wordkiln.files import sha256_of
 from wordkiln.formats import OUTPUTS, manifest
 from wordkiln.formats.manifest import BUILD_FOLDER, built_names
 from wordkiln.pipeline import code, layout
-from wordkiln.pipeline.params import CompileParams, Params, ReportParams, SourceParams, SourceUse
+from wordkiln.pipeline.params import (
+    FORMAT_KEYS,
+    CompileParams,
+    CurateParams,
+    FetchParams,
+    Params,
+    ReadParams,
+    ReportParams,
+    SourceUse,
+)
 from wordkiln.release import freshness
 from wordkiln.sources import EXPANDING, Reading
 
@@ -24,16 +32,6 @@ SHORT_LIST_BYTES = 100_000
 _PLAIN_SUFFIXES = (".txt", ".list", ".csv", ".tsv", ".json")
 _TERMS = {"licence", "licence_file", "credit", "version", "restricted"}
 _FOR_CURATION = {"only_capitalised", "may_be_empty", "inflections"}
-
-
-@dataclass(frozen=True)
-class Job:
-    inputs: dict[str, list[str]]  # by their names in the rule
-    params: Params
-
-    @cached_property
-    def plain_params(self) -> dict[str, Any]:
-        return self.params.plain()
 
 
 class Plan:
@@ -53,24 +51,33 @@ class Plan:
         checks.report_all(checks.plugin_names(project, facts=facts, outputs=outputs))
         self._hashes: dict[str, str | None] = {}
         self._fingerprints: dict[str, dict[str, str]] = {}
-        self._jobs: dict[str, Job] = {}
+        self._jobs: dict[str, Params] = {}
 
     @cached_property
-    def jobs(self) -> dict[str, Job]:
-        """By receipt."""
+    def jobs(self) -> dict[str, Params]:
+        """Every job, by the path of its receipt."""
         users = [(u, name) for u in self.dictionaries for name in self.project.lists_of(u)]
         sources = dict.fromkeys(
             name for u, name in users if not self.project.is_dictionary(name, u)
         )
         checks.report_all(error for name in sources for error in self._examine(name))
         for name in self.dictionaries:
+            self._plan_curating(name)
+        for name in self.published:
             self._plan_compiling(name)
-        self._plan_report()
+        report = ReportParams(
+            name="report",
+            code=code.digest("report_page"),
+            dictionaries=self.published,
+            other_manifests=[(folder / manifest.FILE).as_posix() for folder in self._others],
+            stale=self.stale,
+        )
+        self._add(layout.REPORTED, report)
         return self._jobs
 
     @cached_property
     def stale(self) -> dict[str, str]:
-        """What to say of each dictionary in build/ that is out of date, and not being built."""
+        """A warning for each dictionary in build/ that is out of date and is not being built."""
         found = {each.name: freshness.of_folder(each, self.project) for each in self._others}
         return {name: sentence for name, sentence in found.items() if sentence}
 
@@ -83,16 +90,10 @@ class Plan:
             self._hashes[path] = sha256_of(Path(path)) if Path(path).is_file() else None
         return self._hashes[path]
 
-    def _add(
-        self, receipt: str, inputs: Mapping[str, Iterable[str]], kind: type[Params], **params: Any
-    ) -> None:
-        files = {role: list(dict.fromkeys(paths)) for role, paths in inputs.items()}
-        digests = {
-            path: None if self.is_made(path) else (self.hash_of(path) or "")[:12]
-            for paths in files.values()
-            for path in paths
-        }
-        self._jobs[receipt] = Job(files, kind(digests=digests, **params))
+    def _add(self, receipt: str, job: Params) -> None:
+        given = (path for path in job.inputs if not self.is_made(path))
+        hashes = {path: (self.hash_of(path) or "")[:12] for path in given}
+        self._jobs[receipt] = job.model_copy(update={"hashes": hashes})
 
     def _examine(self, name: str) -> Iterable[ConfigError]:
         source, written = self.project.sources[name], self.project.written["sources"][name]
@@ -106,69 +107,59 @@ class Plan:
         if (terms := source.licence_file) and not (Path(terms).is_file() or self.is_made(terms)):
             yield written.error(f"{terms} does not exist; correct it", "licence_file")
 
-    def _plan_compiling(self, name: str) -> None:
-        project, recipe = self.project, self.project.dictionaries[name]
-        parents = [each for each in project.lists_of(name) if project.is_dictionary(each, name)]
-        uses = {n: self._plan_source(n, name) for n in project.lists_of(name) if n not in parents}
-        unread = {each: use.source for each, use in uses.items() if not use.entries}
-        outputs = recipe.outputs if recipe.publish else []
-        used = [self._plugins["fact"][fact] for fact in project.plugin_facts(name)]
-        used += [self._plugins["output"][each] for each in outputs if each not in OUTPUTS]
-        plugins = list(dict.fromkeys(plugin.file for plugin in used))
-        modules = [OUTPUTS[each] for each in outputs if each in OUTPUTS]
-        modules += [module for source in unread.values() for module in _readers(source)]
-        inputs = {
-            "lists": [path for each, source in unread.items() for path in _files(each, source)],
-            "entries": [use.entries for use in uses.values() if use.entries],
-            "dictionaries": [layout.COMPILED.format(name=parent) for parent in parents],
-            "licences": filter(None, (use.source.licence_file for use in uses.values())),
-            "plugins": plugins,
-        }
-        self._add(
-            layout.COMPILED.format(name=name),
-            inputs,
-            CompileParams,
+    def _plan_curating(self, name: str) -> None:
+        project, lists = self.project, self.project.lists_of(name)
+        parents = [each for each in lists if project.is_dictionary(each, name)]
+        uses = {each: self._plan_source(each, name) for each in lists if each not in parents}
+        readers = [module for use in uses.values() if not use.entries for module in _readers(use)]
+        recipe = project.dictionaries[name].model_dump(exclude=FORMAT_KEYS, exclude_defaults=True)
+        job = CurateParams(
             name=name,
-            code=code.digest("compile", modules),
-            recipe=recipe,
+            code=code.digest("curate", readers),
+            recipe=Dictionary(**recipe),
             recipe_file=project.recipe_file(name),
             language=project.language_of(name),
             sources=uses,
-            dictionaries={parent: project.dictionaries[parent].publish for parent in parents},
-            plugins=plugins,
+            dictionaries=parents,
+            plugins=sorted({self._plugins["fact"][f].file for f in project.plugin_facts(name)}),
         )
+        self._add(layout.CURATED.format(name=name), job)
+
+    def _plan_compiling(self, name: str) -> None:
+        recipe, plugins = self.project.dictionaries[name], self._plugins["output"]
+        job = CompileParams(
+            name=name,
+            code=code.digest("compile", filter(None, map(OUTPUTS.get, recipe.outputs))),
+            formats={key: value for key, value in recipe.record().items() if key in FORMAT_KEYS},
+            plugins=sorted({plugins[each].file for each in recipe.outputs if each in plugins}),
+        )
+        self._add(layout.COMPILED.format(name=name), job)
 
     def _plan_source(self, name: str, user: str) -> SourceUse:
         source = self.project.sources[name]
+        files = [layout.FETCHED.format(name=name)] if source.url else source.files
         if source.url:
-            address = SourceUse(
-                source=Source(url=source.url, sha256=source.sha256, format=source.format)
-            )
-            fetching = {"name": name, "code": code.digest("fetch"), "source": address}
-            self._add(layout.FETCHED.format(name=name), {}, SourceParams, **fetching)
+            address = Source(url=source.url, sha256=source.sha256, format=source.format)
+            self._add(files[0], FetchParams(name=name, code=code.digest("fetch"), source=address))
         is_expanded = source.kind in EXPANDING
         use = SourceUse(
             source=source,
+            files=files,
             max_letters=self._most_letters(user) if is_expanded else None,
             with_stems=is_expanded and self.project.takes_stems(user, name),
             language_code=self.project.language_of(user).iso_code
             if source.format == "wiktextract"
             else None,
-            version=None if source.url or source.files else self._fingerprints[name],
+            version=None if files else self._fingerprints[name],
         )
         if self._is_quick_to_read(source):
             return use
         parts = [name, use.max_letters, use.language_code, use.with_stems and "stems"]
         variant = "@".join(str(part) for part in parts if part)
         bare = Source(**source.model_dump(exclude=_TERMS | _FOR_CURATION, exclude_defaults=True))
-        self._add(
-            layout.READ.format(name=variant),
-            {"lists": _files(name, source)},
-            SourceParams,
-            name=name,
-            code=code.digest("read", _readers(source)),
-            source=use.model_copy(update={"source": bare}),
-        )
+        reading = use.model_copy(update={"source": bare})
+        job = ReadParams(name=name, code=code.digest("read", _readers(use)), source=reading)
+        self._add(layout.READ.format(name=variant), job)
         return use.model_copy(update={"entries": layout.ENTRIES.format(name=variant)})
 
     def _is_quick_to_read(self, source: Source) -> bool:
@@ -182,7 +173,7 @@ class Plan:
         )
 
     def _most_letters(self, dictionary: str) -> int | None:
-        """No word within `max_length` is written with more letters than this."""
+        """The most letters with which a word of `max_length` tiles can be written."""
         language = self.project.language_of(dictionary)
         longest = self.project.dictionaries[dictionary].max_length
         if longest is None or any(old.isalpha() and not new for old, new in language.folds.items()):
@@ -190,22 +181,10 @@ class Plan:
         shrinking = [-(-len(old) // len(new)) for old, new in language.folds.items() if new]
         return longest * max(map(len, language.tiles)) * max(shrinking, default=1)
 
-    def _plan_report(self) -> None:
-        inputs = {
-            "dictionaries": [layout.COMPILED.format(name=name) for name in self.published],
-            "others": [(folder / manifest.FILE).as_posix() for folder in self._others],
-        }
-        digest = code.digest("report_page")
-        self._add(
-            layout.REPORTED, inputs, ReportParams, name="report", code=digest, stale=self.stale
-        )
 
-
-def _files(name: str, source: Source) -> list[str]:
-    return [layout.FETCHED.format(name=name)] if source.url else source.files
-
-
-def _readers(source: Source) -> list[str]:
+def _readers(use: SourceUse) -> list[str]:
+    """The modules that may read a source."""
+    source = use.source
     if source.format:
         return [KINDS[source.kind], (LIST_FORMATS | DATABASE_FORMATS)[source.format]]
     # Without `format`, only the file's content tells which parser it needs.

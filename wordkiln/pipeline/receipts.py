@@ -15,8 +15,9 @@ from wordkiln.files import write_json
 VERSION = 2
 
 
-def issue(receipt: Path, params: Mapping[str, Any], hashes: Mapping[str, str]) -> None:
-    write_json(receipt, {"format_version": VERSION, "params": params, "files": hashes})
+def issue(receipt: Path, params: Mapping[str, Any], hashes: Mapping[Path, str]) -> None:
+    files = {path.as_posix(): digest for path, digest in hashes.items()}
+    write_json(receipt, {"format_version": VERSION, "params": params, "files": files})
 
 
 def objection(

@@ -8,7 +8,7 @@ import json
 import os
 import sys
 import time
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
@@ -24,10 +24,24 @@ Hashes = Mapping[Path, str]
 
 
 class Job:
-    """What a script is told beside its params."""
+    """A running job: where it reports, and the inputs as they were when it started."""
 
-    def __init__(self, receipt: str, log: str, threads: str) -> None:
-        self.receipt, self.log, self.threads = Path(receipt), Path(log), int(threads)
+    def __init__(self, params: Params, receipt: Path, threads: int) -> None:
+        self.receipt, self.threads = receipt, threads
+        self._states = {path: _state(path) for path in map(Path, params.inputs)}
+        self.hashes = hashed(*self._states)
+        for path, planned in params.hashes.items():
+            if not self.hashes[Path(path)].startswith(planned):
+                raise SourceError(f"{path} changed during the build; build again")
+
+    def check_inputs(self) -> None:
+        """Raise unless `hashes` are those of the bytes that the job has read.
+
+        Hashing again would miss a file that was changed and put back, as by `git stash` and `pop`.
+        """
+        for path, state in self._states.items():
+            if _state(path) != state:
+                raise SourceError(f"{path} changed during the build; build again")
 
 
 def hashed(*paths: Path) -> Hashes:
@@ -36,18 +50,15 @@ def hashed(*paths: Path) -> Hashes:
 
 def run(kind: type[P], work: Callable[[P, Job], Hashes]) -> NoReturn:
     """Do a job's work, which returns the hashes of the files that it wrote."""
-    job, started = Job(*sys.argv[1:]), time.perf_counter()
+    receipt, log, threads = sys.argv[1:]
+    started = time.perf_counter()
     params = kind.model_validate({k: v for line in sys.stdin for k, v in json.loads(line).items()})
     try:
-        with locks.one_job_at_a_time(job.receipt):
-            inputs = list(map(Path, params.digests))
-            states, read = _states(inputs), hashed(*inputs)
+        with locks.one_job_at_a_time(Path(receipt)):
+            job = Job(params, Path(receipt), int(threads))
             written = work(params, job)
-            for path, state in _states(inputs).items():
-                if state != states[path] and sha256_of(path) != read[path]:
-                    raise SourceError(f"{path} changed during the build; build again")
-            hashes = {path.as_posix(): digest for path, digest in {**read, **written}.items()}
-            receipts.issue(job.receipt, params.plain(), hashes)
+            job.check_inputs()
+            receipts.issue(job.receipt, params.plain, {**job.hashes, **written})
         message = f"done in {time.perf_counter() - started:.3f} s after start-up"
     except KeyboardInterrupt:
         os._exit(130)
@@ -55,7 +66,7 @@ def run(kind: type[P], work: Callable[[P, Job], Hashes]) -> NoReturn:
         message = FAILED + _describe(error, params.name)
         print(message, file=sys.stderr)
     try:
-        job.log.write_text(message + "\n", "utf-8", "backslashreplace")
+        Path(log).write_text(message + "\n", "utf-8", "backslashreplace")
     except OSError:
         message = FAILED
     sys.stdout.flush()
@@ -63,9 +74,10 @@ def run(kind: type[P], work: Callable[[P, Job], Hashes]) -> NoReturn:
     os._exit(message.startswith(FAILED))  # Tearing down Arrow and pandas takes a tenth of a second.
 
 
-def _states(paths: Iterable[Path]) -> dict[Path, tuple[int, int]]:
-    """Any write changes these, and unlike the date of a file they cannot be set."""
-    return {path: (path.stat().st_ino, path.stat().st_ctime_ns) for path in paths}
+def _state(path: Path) -> tuple[int, int, int]:
+    """Any write changes a file's ctime, and unlike its modification time it cannot be set back."""
+    status = path.stat()
+    return status.st_ino, status.st_ctime_ns, status.st_size
 
 
 def _describe(error: Exception, name: str) -> str:
@@ -76,6 +88,6 @@ def _describe(error: Exception, name: str) -> str:
     problem = os.strerror(error.errno) if error.errno else error
     if error.errno in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
         return f"cannot write {error.filename or name}: {problem}; free some space and build again"
-    return (
-        f"{error.filename or name}: {problem}; mend that, or delete {layout.WORK}/ and build again"
-    )
+    is_cache = str(error.filename).startswith(f"{layout.WORK}/")
+    remedy = f"mend that, or delete {layout.WORK}/," if is_cache else "mend that"
+    return f"{error.filename or name}: {problem}; {remedy} and build again"

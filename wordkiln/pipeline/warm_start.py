@@ -1,6 +1,6 @@
 """Starting a rule's script in a process that has its libraries loaded already.
 
-Loading pandas, Arrow and pydantic takes 0.6 s, which was a third of a build after a small edit. So
+Loading pandas, Arrow and pydantic takes 0.6 s, which is more than most jobs need for their work. So
 a local build loads them once, in a server, and each job is a fork of that:
 
     python -m wordkiln.pipeline.warm_start SCRIPT ARGUMENT…
@@ -25,11 +25,18 @@ from typing import NoReturn
 ADDRESS = "WORDKILN_WARM_START"  # the environment variable with the server's socket
 _PRELOADED = (
     "pipeline.script",
+    "pipeline.curating",
     "pipeline.compiling",
     "sources.parsers.text",
     "release.word_changes",
 )
 _STREAMS = [0, 1, 2]
+# Forking is safe only without other threads, and numpy and Arrow's allocator would start some.
+_NO_THREADS = {
+    "OMP_NUM_THREADS": "1",
+    "OPENBLAS_NUM_THREADS": "1",
+    "JE_ARROW_MALLOC_CONF": "background_thread:false",
+}
 
 
 def use_server() -> None:
@@ -40,7 +47,7 @@ def use_server() -> None:
 
 @cache
 def start_server() -> str | None:
-    """Its address. The server ends with this process, however that ends."""
+    """Return the server's address. The server ends with this process, even if that is killed."""
     import subprocess  # Every job starts this module, and only the build needs these.
     import tempfile
 
@@ -57,7 +64,7 @@ def start_server() -> str | None:
             [sys.executable, "-P", "-m", __name__, "--serve", str(listener.fileno())],
             stdin=subprocess.PIPE,
             pass_fds=[listener.fileno()],
-            env={**os.environ, "OMP_NUM_THREADS": "1", "PYTHONPATH": code.python_path()},
+            env={**os.environ, **_NO_THREADS, "PYTHONPATH": code.python_path()},
         )
         atexit.register(server.communicate)  # This closes its input, and waits.
         return address
@@ -135,7 +142,7 @@ def _ask_server(arguments: list[str]) -> int | None:
             server.sendall(json.dumps(job).encode() + b"\n")
             if status := server.recv(1):
                 return status[0]
-        return 1
+        return 128 + signal.SIGKILL  # Only a kill leaves the server without an answer.
 
 
 if __name__ == "__main__":

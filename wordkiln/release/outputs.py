@@ -2,7 +2,7 @@
 
 import shutil
 import tempfile
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable
 from importlib import import_module
 from pathlib import Path
 from types import ModuleType
@@ -30,10 +30,6 @@ def figures(formats: Iterable[ModuleType], folder: Path) -> list[Figures]:
     return [
         each for module in formats if hasattr(module, "figures") for each in module.figures(folder)
     ]
-
-
-def plugins_among(outputs: Iterable[str], plugins: Mapping[str, Plugin]) -> Iterator[Plugin]:
-    return (plugins[name] for name in dict.fromkeys(outputs) if name not in OUTPUTS)
 
 
 def write_with_plugin(plugin: Plugin, lexicon: Lexicon, folder: Path) -> None:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from contextlib import redirect_stdout
 from typing import Final
 
-from wordkiln.formats.manifest import BUILD_FOLDER, STATISTICS, Build
+from wordkiln.formats.manifest import STATISTICS, Build
 from wordkiln.release import changes
 from wordkiln.terminal import describe_size, print_table
 
@@ -28,7 +28,6 @@ def show(builds: Sequence[Build], digests_before: Mapping[str, str]) -> None:
             print(remark)
         for warning in dict.fromkeys(text for each in builds for text in each.manifest["warnings"]):
             print(f"warning: {warning}")
-        print(f"The report is {BUILD_FOLDER / 'report.html'}.")
 
 
 def _row(build: Build) -> list[str | int]:

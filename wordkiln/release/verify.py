@@ -4,25 +4,27 @@ from collections.abc import Callable
 from functools import partial
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import CHECKED_BY_WORDS, ledger, table
+from wordkiln.formats import ledger, table
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, BuildReplacedError
 from wordkiln.release import outputs, publish
 from wordkiln.threads import run_all
 
 
-def verify(build: Build, *, threads: int = 2) -> None:
-    """Raise a `BuildError` that names every faulty file. Plugins' files have only hashes."""
+def verify(build: Build, lexicon: Lexicon | None = None, *, threads: int = 2) -> None:
+    """Raise a `BuildError` that names every faulty file. A plugin's file is checked by its hash.
+
+    Give `lexicon` if the word table has been read already.
+    """
     _collect([partial(build.read, name) for name in build.manifest["files"]], threads)
     for path in build.strays():
         if not publish.is_dotted(path, build.folder) and build.is_current():
             raise BuildError(f"{path} is not in the manifest; {publish.MOVE_OUT}")
-    names = build.manifest["recipe"]["outputs"]
-    lexicon = Lexicon.read(build, table.LISTED if set(names) <= CHECKED_BY_WORDS else None)
+    lexicon = lexicon or Lexicon.read(build)
     table.check(build, lexicon.table)
     if len(lexicon.table) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")
-    modules = [*outputs.modules(names), ledger]
+    modules = [*outputs.modules(build.manifest["recipe"]["outputs"]), ledger]
     _collect([partial(module.check, build, lexicon) for module in modules], threads)
 
 

@@ -1,14 +1,41 @@
-# What the rules share.
+# What the rules share. Every job leaves a receipt, which records its params and the hashes of
+# its files. The job runs again when these differ from the receipt, whatever the dates say.
 
+import json
+import re
 import shlex
 import sys
 
-from wordkiln.pipeline import warm_start
+from wordkiln.pipeline import layout, warm_start
 from wordkiln.pipeline.code import SCRIPTS
+from wordkiln.pipeline.reruns import Reruns
+
+jobs = Reruns(workflow, plan)
+
+# Each takes a rule's wildcards, and gives that job's files and settings: see pipeline/params.py.
+fetching = jobs.finder(layout.FETCHED)
+reading = jobs.finder(layout.READ)
+curating = jobs.finder(layout.CURATED)
+compiling = jobs.finder(layout.COMPILED)
+reporting = jobs.finder(layout.REPORTED)
+
+PUBLISHABLE = [re.escape(name) for name, each in plan.project.dictionaries.items() if each.publish]
 
 
 wildcard_constraints:
     name="[^/]+",
+
+
+def by_content(files):
+    """An input whose date does not matter. `files` is a path, or a function of the wildcards."""
+    if callable(files):
+        return lambda w: jobs.ignoring_dates(files(w))
+    return lambda w: jobs.ignoring_dates([files.format(**w)])
+
+
+def settings(job, *keys):
+    """Some of a job's settings as JSON, which Snakemake can compare and show as a reason."""
+    return lambda w: json.dumps({key: job(w).plain[key] for key in keys})
 
 
 def run_script(name):
@@ -17,3 +44,14 @@ def run_script(name):
     python = shlex.join([*launcher, str(SCRIPTS / f"{name}.py")])
     python = python.replace("{", "{{").replace("}", "}}")
     return "printf '%s\\n' {params:q} | " + python + " {output.receipt:q} {log:q} {threads}"
+
+
+def check_flags(wildcards):
+    """`--config check_limit=100` becomes `--limit=100`, and `check_api=true` becomes `--api`."""
+    flags = [f"--dictionary={CHECKED}"]
+    for key, value in config.items():
+        if key == "check_api":
+            flags += ["--api"] if str(value).lower() not in ("false", "no", "0") else []
+        elif key.startswith("check_"):
+            flags.append(f"--{key.removeprefix('check_')}={value}")
+    return flags
