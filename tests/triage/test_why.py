@@ -151,3 +151,12 @@ def test_a_limit_says_which_recipes_inherit_it(built):
     change = why("elephants", "-d", "game")["change"]
     assert "(inherited by heir), and take it out of the gate `must_not_have` of heir" in change
     assert "`max_words` of heir may need raising" in change
+
+
+def test_a_rule_speaks_for_itself_and_its_reason_makes_nothing_stale(built):
+    config = Path("config.yaml")
+    with_reason = "  - name: rare\n      reason: few people know it.\n"
+    config.write_text(config.read_text("utf-8").replace("  - name: rare\n", with_reason), "utf-8")
+    answer = why("gnu", "-d", "game")
+    assert answer["reason"] == "it is dropped by the rule rare: few people know it"
+    assert answer["stale"] is None

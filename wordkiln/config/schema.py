@@ -57,6 +57,7 @@ class Rule(Strict):
     drop: Expression | None = None
     hide: Expression | None = None
     common: Expression | None = None
+    reason: Text | None = None  # what `why` tells people, in place of the rule's values
 
     @property
     def action(self) -> Action:
@@ -112,7 +113,8 @@ class Dictionary(Strict):
         # Leaving out these gates where they are not set keeps older builds from looking stale.
         unset = {"must_define", "clean_definitions"} - self.gates.model_fields_set
         settings = self.model_dump(exclude={"extends": True, "gates": unset})
-        rules = [rule.model_dump(exclude_none=True) for rule in self.rules]
+        # A rule's reason decides no word, so rewording it makes no build stale.
+        rules = [rule.model_dump(exclude_none=True, exclude={"reason"}) for rule in self.rules]
         return cast(RecipeRecord, settings | {"rules": rules})
 
     @model_validator(mode="after")

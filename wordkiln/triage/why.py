@@ -209,7 +209,7 @@ class _Explainer:
     def _reason(self, played: str, entry: ledger.Entry | None, name: str | None) -> str:
         if self._language.first_stray(played):
             return typed_words.describe_stray(played, self._language)
-        decided = entry and f"it is {filters.describe(entry)}"
+        decided = entry and f"it is {self._describe(entry)}"
         if name:
             kind = "an abbreviation" if name.isupper() else "a name"
             return f"{name} is {kind}, and those are left out" + (f" ({decided})" if entry else "")
@@ -224,6 +224,15 @@ class _Explainer:
             too_long = filters.FILTERS["too-long"].describe(longest)
             return f"it is {too_long}, and such forms were never generated"
         return "no source has it"
+
+    def _describe(self, entry: ledger.Entry) -> str:
+        """The ledger's reason, with a rule's own sentence in place of its values if it has one."""
+        for rule in self._lists.project.dictionaries[self._build.name].rules:
+            if rule.name == entry["rule"] and rule.reason:
+                return filters.describe(
+                    {**entry, "detail": " ".join(rule.reason.split()).rstrip(".")}
+                )
+        return filters.describe(entry)
 
     def _change(self, word: str) -> str:
         language = self._language
