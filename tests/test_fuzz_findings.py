@@ -140,6 +140,11 @@ def test_records_that_each_have_their_own_keys(read):
         read(json.dumps(list(thesaurus.values())))
 
 
+@pytest.mark.parametrize("junk", ['"\\', "a:"])
+def test_a_program_with_long_runs(read, junk):
+    assert read(f'pets = ["cat"]\n{junk * 100_000}') == ["cat"]
+
+
 def test_edict_with_open_brackets(read):
     assert read(f"{'(' * 1_000_000} /x/\nねこ /cat/\n", format="edict") == ["ねこ"]
 

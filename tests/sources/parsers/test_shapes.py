@@ -37,6 +37,9 @@ PROGRAMS = {
     "counts.py": "counts = {'cat': 1_000, 'dog': 2.5, 'hen': 3, 'emu': 1}",
     "exported.js": "const a = ['cat', 'dog', 'hen', 'emu']\nexports.a = a\nlet n = a.length + 1",
     "const.ts": "const a: Readonly<Set<string>> = new Set(['cat', 'dog', 'hen', 'emu']) as Pets",
+    "Set.java": 'Set<String> a = new HashSet<>(Arrays.asList("cat", "dog", "hen", "emu"));',
+    "pets.dart": "const a = <String>['cat', 'dog', 'hen', 'emu'];",
+    "pets.rb": "A = ['cat', 'dog', 'hen', 'emu'].freeze\t\nputs 1 if b && A && c",
     "repr.txt": "['cat', 'dog', 'hen', 'emu']",
     "Pets.java": 'class Pets { static String[] ALL = {"cat", "dog", "hen", "emu"}; }',
     "pets.go": 'package pets\nvar all = []string{"cat", "dog", "hen", "emu"}',
@@ -273,6 +276,13 @@ def test_a_scored_crossword_list(facts, notes):
     assert facts(content, phrases="join", columns={"score": "2"})["icecream"] == {"score": 50}
     (note,) = notes
     assert "'otter' has the score 20 and also 60" in note and "like this: 1)" in note
+
+
+@pytest.mark.parametrize(
+    "content", ["ice cream;\ncat;20\ndog;30\n", "word count\nice cream\ncat 20\ndog 30\ncat 9\n"]
+)
+def test_a_phrase_to_be_joined_is_not_taken_for_a_title(read, content):
+    assert read(content, phrases="join") == ["icecream", "cat", "dog"]
 
 
 def test_a_form_beside_its_lemma_is_inflected(facts):

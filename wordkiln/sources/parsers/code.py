@@ -16,11 +16,11 @@ from wordkiln.sources.parsers.decoding import decode, line_at
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
 from wordkiln.sources.parsers.nested import Number, entries_in, first_key, past_key
 
-# Strings, and then what is ignored: comments, regular expressions, and types such as <String>.
+# A string; a comment, regular expression or type such as <String>; a string that is never closed.
 _NOT_CODE = re.compile(
     r"""( "{3}[\s\S]*?"{3} | '{3}[\s\S]*?'{3} | "(?:[^"\\\n]|\\.)*+" | (?<!&)'(?:[^'\\\n]|\\.)*+'
     | `[^`]*+` ) | //.* | \#.* | /\*[\s\S]*?(?:\*/|\Z) | (?<=[(,=])\ ?/(?:[^/\\\n]|\\.)++/
-    | (?<=\w)<[\w ,.?&'<\[\]]{1,80}+>++""",
+    | <[\w ,.?&'<\[\]]{0,80}+>++ | (["'`].*+)""",
     re.VERBOSE,
 )
 # The patterns below search the code, in which each string is blanked out to "   ".
@@ -32,22 +32,28 @@ _START = re.compile(
     | (?P<stray> (?<![\w\])])[\[{{]\s*+"\ *+"(?!\s*:) | "\ *+"{_SPLIT} )""",
     re.VERBOSE,
 )
+# A number, a flag, a string that may be split, or the opening of a collection with its type.
 _VALUE = re.compile(
     rf"""\s*+(?: (?P<number>-?\d[\d_]*+(?:\.\d++)?(?:[eE][-+]?\d++)?) | (?P<flag>(?i:true|false))\b
     | [ur@]?(?P<text>"\ *+") (?: \.(?:to_string|to_owned|into)\(\)
         | {_SPLIT}(?P<lines>lines)?\((?P<separator>\ *+(?:"\ *")?\ *)\) )?
     | (?:new\ |const\ )? (?P<opening> (?:[\w.\[\]]{{0,60}}(?:\w|\[\])(?:\ *\(\))?\s*+)?\{{
-        | (?:&|vec!)?\[ | (?:\w++[.:]++)*+ (?: \w*(?:[oO]f|(?i:list|array|set|series)) | tuple
+        | (?:&|vec!)?\[ | (?:\w++[.:]++){{0,6}}+ (?: \w*(?:[oO]f|(?i:list|array|set|series)) | tuple
             | sorted | freeze | from | (?P<record>[A-Z]\w*+) )?\ *+\( ) )""",
     re.VERBOSE,
 )
+# A separator such as /,\s*/, which means the same in JavaScript and Python.
 _PLAIN_PATTERN = re.compile(r"/((\\[snrt]|[ ,;]|\[(\\[snrt]|[ ,;|])+\])[+*?]?){1,3}/")
 _KEY = re.compile(r'\s*+(" *+"|\w++)\s*+(?::(?!:)|=>|to )')
 # A record's other fields may be code, such as Level.EASY. They are read as empty.
 _UNKNOWN = re.compile(r'\s*+(?!(?i:true|false)\b)[^\W\d][\w.]*+(\([^()"]*\))?(?=\s*[,})])')
 _CLOSING = re.compile(r"\s*+[\])}]")
-_AFTER_ITEM = re.compile(r"\s*+(,|(?=[\])}]))")
-_END = re.compile(r"(\s*+(as|satisfies) [\w \[\]]+)?(\s*+([;,})]|\Z)| *\n\s*+[^-+*|&.?])")
+_AFTER_ITEM = re.compile(r"(?: as const)?\s*+(,++|(?=[\])}]))")
+# The end of a statement. An operator after a list, even on the next line, goes on computing it.
+_END = re.compile(
+    r"(\s*+(as|satisfies) [\w \[\]]+|\.freeze|\.sort\(\))?"
+    r"(\s*+([;,})]|\Z)|[ \t]*+\n\s*+[^-+*|&.?])"
+)
 # How a program changes the list NAME, and how it makes another list from it.
 _CHANGE = (
     r"\bNAME *(\[[^\]\n]*\] *=(?!=)|[-+*|&^.]=|<<|\.(push|append|extend|add|insert|unshift|splice"
@@ -55,7 +61,8 @@ _CHANGE = (
     r"|(\bdel(ete)? |(push|append|assign|insert)\(\$?)NAME\b"
 )
 _DERIVATION = (
-    r"\bNAME\s*([-+|&]|\.(filter|concat|union|difference)\b)|([+|*] *|\.\.\.)NAME\b(?![.\[])"
+    r"\bNAME\s*([-+|&](?![|&])|\.(filter|concat|union|difference)\b)|"
+    r"([+*] *|[^|]\| *|\.\.\.)NAME\b(?![.\[)])"
 )
 _ESCAPE = re.compile(r"\\(?:u\{([0-9a-fA-F]{1,5})\}|u([0-9a-fA-F]{4})|x([0-9a-fA-F]{2})|(.))")
 _MOST_ARRAYS = 8  # An object with more is keyed by word, by length or by letter.
@@ -99,11 +106,7 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
 
 class _Program:
     def __init__(self, text: str) -> None:
-        self.text = text
-        self.code = _NOT_CODE.sub(
-            lambda found: f'"{" " * (len(found[0]) - 2)}"' if found[1] else " " * len(found[0]),
-            text,
-        )
+        self.text, self.code = text, _NOT_CODE.sub(_blanked, text)
 
     def arrays(self, wanted: str) -> dict[str, Any]:
         """Map names to the literals that hold words. Given a `wanted` one, ignore other code."""
@@ -125,11 +128,12 @@ class _Program:
                 if '"' in self.code[at : error.args[0]]:
                     computed.setdefault(name, error.args[0])
         chosen = [name for name in [*found, *computed] if heading(name) == wanted]
-        for name in chosen or [*computed, *found][:_MOST_ARRAYS]:
-            uses = _CHANGE if chosen else f"{_CHANGE}|{_DERIVATION}"
-            use = re.search(uses.replace("NAME", name), self.code)
-            if name in computed or use:
-                raise _ComputedError(use.start() if use else computed[name])
+        if places := [computed[name] for name in chosen or computed if name in computed]:
+            raise _ComputedError(places[0])
+        uses = _CHANGE if chosen else f"{_CHANGE}|{_DERIVATION}"
+        names = f"(?:{'|'.join(chosen or found)})"
+        if found and (use := re.search(uses.replace("NAME", names), self.code)):
+            raise _ComputedError(use.start())
         if chosen or wanted == "keys":
             return found
         return {k: v for name, value in found.items() for k, v in _unwrapped(name, value).items()}
@@ -146,7 +150,8 @@ class _Program:
             if key := _KEY.match(self.code, at):
                 keys.append(_unquoted(self.text[slice(*key.span(1))]))
                 at = key.end()
-            other = key and heading(keys[-1]) not in WORD_HEADINGS and _UNKNOWN.match(self.code, at)
+            is_field = heading(keys[-1]) not in WORD_HEADINGS if key else values and match["record"]
+            other = is_field and _UNKNOWN.match(self.code, at)
             value, at = (None, other.end()) if other else self._literal(at, depth + 1)
             values.append(value)
             if not (comma := _AFTER_ITEM.match(self.code, at)) or len(keys) not in (0, len(values)):
@@ -178,6 +183,12 @@ class _Program:
         else:
             raise _ComputedError(match.end())
         return re.split(rf"{pattern}|\n", text)
+
+
+def _blanked(found: re.Match[str]) -> str:
+    """Keep the length, so that a position in the code is the same position in the text."""
+    blank = ("!" if found[2] else " ") * len(found[0])
+    return f'"{blank[2:]}"' if found[1] else blank
 
 
 def _unwrapped(name: str, value: Any) -> dict[str, Any]:

@@ -36,7 +36,7 @@ def under_header(written: Table, reading: Reading) -> Table:
                 "to a heading"
             )
     if at is None:
-        if rows and _filled(_top_rows(table[-1:])[0][1]) > 1:
+        if rows and source.phrases != "join" and _filled(_top_rows(table[-1:])[0][1]) > 1:
             return table[len(list(takewhile(lambda row: _is_title(row[1]), rows))) :]
         return table
     names = rows[at][1]

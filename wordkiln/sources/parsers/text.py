@@ -51,7 +51,8 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
     if has_columns or (not is_counted and delimited.main_separator(sample)):
         return entries_of(delimited.table_of(member.label, written, reading), reading)
     if is_counted:
-        return entries_of(replace(_counted_table(member.label, text), remarks=remarks), reading)
+        table = _counted_table(member.label, text, keep_phrases=source.phrases == "join")
+        return entries_of(replace(table, remarks=remarks), reading)
     if wants_table:
         rows = ((number, [_unwrapped(line)]) for number, line in numbered_lines(text))
         table = Table.of_rows(member.label, rows)
@@ -102,9 +103,9 @@ def _match_counted(line: str) -> re.Match[str] | None:
     return _COUNTED.fullmatch(line)
 
 
-def _counted_table(label: str, text: str) -> Table:
+def _counted_table(label: str, text: str, *, keep_phrases: bool) -> Table:
     """Split lines such as `1. cat 12` into columns. The first is dropped if few lines have it."""
-    table = Table.of_rows(label, _counted_rows(text))
+    table = Table.of_rows(label, _counted_rows(text, keep_phrases))
     first = text.lstrip().partition("\n")[0].strip()
     is_numbered = 3 * table.is_filled(0).sum() > len(table)
     names = _headings(first, is_numbered, len(table.columns)) + [""] * len(table.columns)
@@ -118,7 +119,7 @@ def _counted_table(label: str, text: str) -> Table:
     return replace(table, counts=_count_column(table, 1 - skipped))
 
 
-def _counted_rows(text: str) -> Iterator[Row]:
+def _counted_rows(text: str, keep_phrases: bool) -> Iterator[Row]:
     for number, line in numbered_lines(text):
         word, _, count = line.partition(" ")
         if word.isalpha() and count.isdecimal():  # most lines, which need no pattern
@@ -127,7 +128,8 @@ def _counted_rows(text: str) -> Iterator[Row]:
         match = _match_counted(line)
         before, word, after = match.groups("") if match else ("", line, "")
         # Skip a phrase with no number, such as the header, which would make `top` fail.
-        if before or after or len(word.split()) == 1:
+        is_entry = keep_phrases and not all(map(headings.names_a_column, word.split()))
+        if before or after or is_entry or len(word.split()) == 1:
             yield number, [before, _unwrapped(word), *re.findall(_NUMBER, after)]
 
 
