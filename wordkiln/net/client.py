@@ -21,7 +21,6 @@ PRODUCT = "Wordkiln"
 CONTACT = "WORDKILN_CONTACT"
 MAX_BYTES = 8 << 20
 MAX_REDIRECTS = 5
-LONGEST_PAUSE = 600  # seconds
 
 _CHALLENGE = re.compile(
     rb"<title>\s*(just a moment|attention required|access denied|pardon our interruption)"
@@ -68,11 +67,13 @@ class PoliteClient:
         delay: float,
         timeout: float = 30.0,
         attempts: int = 4,
+        longest_pause: float = 600.0,
         notify: Callable[[str], None] = lambda message: None,
     ) -> None:
         self.base, self.delay = base, delay
         self.host = urlsplit(base).netloc
-        self._timeout, self._attempts, self._notify = timeout, attempts, notify
+        self._timeout, self._attempts, self._longest_pause = timeout, attempts, longest_pause
+        self._notify = notify
         self._last_reply = -float("inf")
         self._session = requests.Session()
         about = "; ".join(filter(None, ["word-game dictionary compiler", contact()]))
@@ -110,7 +111,7 @@ class PoliteClient:
             self.host,
             first_pause=2 * self.delay,
             attempts=self._attempts,
-            longest_pause=LONGEST_PAUSE,
+            longest_pause=self._longest_pause,
             notify=self._notify,
         )
 

@@ -145,7 +145,8 @@ class _Program:
             raise _ComputedError(at + (self.code[at : at + 1] == "\n"))
         if not match["opening"]:
             return self._scalar(match), match.end()
-        keys, values, at, comma = [], [], match.end(), None
+        values: list[Any] = []
+        keys, at, comma = [], match.end(), None
         while not (closing := _CLOSING.match(self.code, at)):
             if key := _KEY.match(self.code, at):
                 keys.append(_unquoted(self.text[slice(*key.span(1))]))

@@ -173,9 +173,10 @@ def _list_key(label: str, value: Object, wanted: str, notes: list[str]) -> str |
     holders = {key: item for key, item in value.items() if isinstance(item, list | dict)}
     by_heading = {heading(key): key for key in holders}
     is_wrapper = all(_WRAPPER_KEY.search(in_words(key)) for key in islice(value, _MOST_METADATA))
-    for key in value if wanted or is_wrapper else ():  # The list may be one string of words.
-        if type(value[key]) is str and heading(key) == (wanted or "words") not in _KEYED_COLUMNS:
-            return key
+    if (wanted or is_wrapper) and wanted not in _KEYED_COLUMNS:
+        for name, item in value.items():  # The list may be one string of words.
+            if type(item) is str and heading(name) == (wanted or "words"):
+                return name
     if wanted and wanted in by_heading:
         return by_heading[wanted]
     is_counts = all(isinstance(item, Number) for item in value.values())
