@@ -1,4 +1,4 @@
-"""Plain tables for a terminal."""
+"""Plain tables, counts and sizes for a terminal."""
 
 import unicodedata
 from collections.abc import Iterable, Sequence
@@ -23,6 +23,11 @@ def display_width(text: str) -> int:
         return len(text)
     visible = (c for c in text if not unicodedata.combining(c))
     return sum(2 if unicodedata.east_asian_width(c) in "WF" else 1 for c in visible)
+
+
+def counted(number: int, noun: str, plural: str = "") -> str:
+    """Such as "1 word" and "1,200 words"."""
+    return f"{number:,} {noun if number == 1 else plural or noun + 's'}"
 
 
 def describe_size(size: int) -> str:

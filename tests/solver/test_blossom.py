@@ -53,10 +53,7 @@ def test_puzzles_match_brute_force(tmp_path, language, size):
         turns = (petals * 2)[len(spent[1:]) :][: len(left)]
         shape = (len(left), len(turns))
         scores = np.array([[points(t, p) for p in turns] for t in left.values()]).reshape(shape)
-        holds = np.array([[p in t for p in turns] for t in left.values()]).reshape(shape)
-        filled, rest = best_total(scores * holds)
-        if filled < len(turns):
-            _, rest = best_total(scores)
+        _, rest = best_total(scores)
         so_far = sum(points(valid[w], p) for w, p in zip(spent[1:], petals * 2, strict=False))
         total = so_far + rest
 
@@ -120,6 +117,12 @@ def test_a_hidden_pangram_is_valid_but_never_offered(tmp_path):
 def test_a_played_word_need_not_be_listed_or_hold_its_petal(tmp_path):
     game = solver.blossom(load(tmp_path, "cat"), "majesty", "s", played=["jets"])
     assert (words_of(game), game["score"]) == (["jets"], 2)
+
+
+def test_a_long_word_is_played_without_its_petal_if_it_scores_more(tmp_path):
+    played = [first + ending for ending in ("sss", "ass") for first in "aejmty"][:11]
+    last = solver.blossom(load(tmp_path, "yess tsetsetsetses"), "majesty", "s", played=played)
+    assert (last["words"][-1]["word"], last["words"][-1]["bonus"]) == ("tsetsetsetses", False)
 
 
 def test_a_turn_with_no_word_for_its_petal_is_filled_and_marked(tmp_path):

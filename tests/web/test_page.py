@@ -157,3 +157,17 @@ def test_words_definitions_and_names_stay_text(page, tmp_path, monkeypatch):
             expect(page.locator("section:not([hidden])")).to_contain_text(text)
             expect(shown(page, "option").filter(has_text=name)).to_have_count(1)
             assert page.locator("main :is(b, i, img)").count() == 0
+
+
+@pytest.mark.parametrize("width", [900, 1100, 1280])
+def test_a_long_word_stays_on_one_line(page, address, width):
+    page.set_viewport_size({"width": width, "height": 720})
+    page.goto(f"{address}?game=blossom&letters=nceiost&center=n&show=solution")
+    expect(shown(page, ".levels .word")).to_have_count(36)
+    lines = shown(page, ".levels .word").evaluate_all(
+        "all => all.map(a => a.getClientRects().length)"
+    )
+    assert set(lines) == {1}
+    assert not any(
+        shown(page, "article").evaluate_all("all => all.map(a => a.scrollWidth > a.clientWidth)")
+    )

@@ -26,7 +26,7 @@ PHONE = {"width": 360, "height": 600}
 def address(tmp_path_factory):
     root = tmp_path_factory.mktemp("build")
     make_build(root / "blossom-level1", WADED.split(), outputs=["blossom"], common=["wade"])
-    words = f"{GREYHOUND} inroads road cat quit camera".split()
+    words = f"{GREYHOUND} inroads road cat quit camera zatz".split()
     outputs, frequency = ["anagrams", "primes", "kwg"], {"frequency": {"cat": 5.0}}
     make_build(root / "wordhunt", words, outputs=outputs, facts=frequency)
     make_build(root / "countdown", words, outputs=["anagrams"])
@@ -58,7 +58,7 @@ def test_blossom_judges_a_played_word_once_it_is_finished(page, address):
     page.get_by_text("Game so far").click()
     page.get_by_label("Words played").press_sequentially("wad", delay=200)
     settled(page)
-    assert (asked, "played" in page.url) == ([], False)
+    assert asked == []
     page.keyboard.type("dded ")
     expect(shown(page, ".note")).to_have_text(
         "blossom-level1 lacks waddded, counted here as played."
@@ -98,7 +98,7 @@ def test_spelling_bee_gives_hints_and_then_answers(page, address):
     shown(page, ".switch").get_by_text("Solution").click()
     expect(shown(page, ".chip").first).to_have_text("guffawed★")
     shown(page, "[name=sort]").select_option("familiarity")
-    expect(shown(page, ".chip").first).to_have_text("wade")
+    expect(shown(page, ".chip").first).to_have_text("wade1")
 
 
 def test_any_word_is_defined_on_demand_or_said_to_have_no_definition(page, address, monkeypatch):
@@ -144,7 +144,7 @@ def test_french_takes_a_ligature_as_typed_and_shows_it(page, address):
 
 def test_a_patterns_letters_can_be_put_on_the_board(page, address):
     page.goto(f"{address}?game=anagram&rack=retain%3F&pattern=c.m*")
-    expect(shown(page, ".message")).to_contain_text("The rack lacks c, m")
+    expect(shown(page, ".waiting")).to_contain_text("The rack lacks c, m")
     page.get_by_label("on the board").check()
     expect(shown(page, "td")).to_have_text(["camera", "int", "9"])
     shown(page, "[name=rack]").fill("retain3*?_")
@@ -240,3 +240,78 @@ def test_a_proxys_error_page_is_reported_plainly(page, address):
     page.route("**/api/**", lambda route: route.fulfill(status=502, body="<h1>Bad Gateway</h1>"))
     page.goto(f"{address}?game=anagram&rack=cat")
     expect(shown(page, ".error")).to_have_text("the server gave no answer (HTTP 502); try again")
+
+
+@pytest.mark.parametrize("label", ["Words played", "refused"])
+def test_enter_separates_words_and_a_reload_keeps_an_unfinished_one(page, address, label):
+    page.goto(f"{address}?{FLOWER}&show=solution")
+    page.get_by_text("Game so far").click()
+    page.get_by_label(label).press_sequentially("waded\nwage\nwe")
+    expect(page.get_by_label(label)).to_have_value("waded wage we")
+    page.reload()
+    expect(page.get_by_label(label)).to_have_value("waded wage we")
+    settled(page)
+    expect(shown(page, "s")).to_have_text(["waded", "wage"] if "played" in label else [])
+    expect(shown(page, ".error, .note")).to_have_count(0)
+
+
+@pytest.mark.parametrize("game", ["blossom", "bee"])
+def test_an_eighth_letter_is_refused_plainly(page, address, game):
+    page.goto(f"{address}?game={game}&letters=adefguw&center=w")
+    shown(page, "[name=letters]").fill("adefguwx")
+    expect(shown(page, ".error")).to_have_text("a puzzle has seven letters; remove 1 letter")
+    expect(shown(page, "[name=center]")).to_have_value("w")
+
+
+def test_played_words_outlive_a_slip_and_their_error_is_in_sight(page, address):
+    page.set_viewport_size(PHONE)
+    page.goto(f"{address}?{FLOWER}&played=waded")
+    for letters in ("adefguwx", "adefgu", "adefguw"):
+        shown(page, "[name=letters]").fill(letters)
+    page.get_by_role("button", name="G", exact=True).click()
+    expect(shown(page, "details .error")).to_contain_text("'waded' lacks the centre")
+    expect(shown(page, ".error")).to_be_in_viewport(ratio=0.9)
+    page.get_by_role("button", name="W", exact=True).click()
+    expect(page.get_by_label("Words played")).to_have_value("waded")
+
+
+def test_the_blank_is_marked_in_the_rack_and_a_patterns_error_stands_under_it(page, address):
+    page.goto(f"{address}?game=anagram&rack=aeiort%3F&pattern=...z&on_board=true")
+    expect(shown(page, ".term")).to_have_text("zatz")
+    assert shown(page, ".term").evaluate("term => term.firstChild.localName") == "mark"
+    shown(page, "[name=pattern]").fill("..3")
+    expect(shown(page, ".field:has([name=pattern]) + .error")).to_contain_text("'3'")
+
+
+@pytest.mark.parametrize(
+    ("board", "cells", "message"),
+    [
+        ("catd wofo irdg noasx", 16, "the last row has 1 letter too many"),
+        ("catdx wofox irdgx no", 25, "3 more letters to go"),
+        ("catdx wofox irdgx noasx x", 25, "4 more letters to go"),
+        ("catdx wofox irdgx noasx xxxxx", 25, "row by row"),
+    ],
+)
+def test_the_spacing_decides_a_boards_shape(page, address, board, cells, message):
+    page.goto(f"{address}?game=hunt&board={board}")
+    settled(page)
+    expect(shown(page, ".message")).to_contain_text(message)
+    expect(shown(page, ".board rect")).to_have_count(cells)
+
+
+def test_the_tabs_stay_on_a_phones_screen_with_large_text(page, address):
+    page.set_viewport_size(PHONE)
+    page.goto(address)
+    page.evaluate("document.documentElement.style.fontSize = '32px'")
+    for link in page.locator("nav a").all():
+        expect(link).to_be_in_viewport(ratio=1)
+
+
+def test_a_command_in_an_error_is_code_that_wraps_only_at_spaces(page, address):
+    page.set_viewport_size(PHONE)
+    error = {"error": "it is damaged; run `wordkiln build --configfile config/a-b.yaml --config x`"}
+    page.route("**/api/anagram*", lambda route: route.fulfill(status=500, json=error))
+    page.goto(f"{address}?game=anagram&rack=cat")
+    expect(shown(page, ".error")).to_have_text(error["error"].replace("`", ""))
+    heights = {word.bounding_box()["height"] for word in shown(page, "code span").all()}
+    assert len(heights) == 1

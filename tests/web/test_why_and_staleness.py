@@ -77,3 +77,11 @@ def test_a_stale_dictionary_is_named_with_its_remedy(app, page, address):
 def test_the_api_defines_from_the_build(app):
     [cat] = app.test_client().get("/api/hunt?board=ca/tx&dictionary=en&define").json["words"]
     assert cat["definition"] == "a small feline"
+
+
+def test_the_warning_goes_once_the_dictionary_is_rebuilt(page, address):
+    page.goto(f"{address}?game=hunt&dictionary=en")
+    expect(shown(page, ".stale")).to_contain_text("older than")
+    fresh = {"dictionaries": [{"name": "en", "stale": None}]}
+    page.route("**/api/dictionaries*", lambda route: route.fulfill(json=fresh))
+    expect(shown(page, ".stale")).to_be_hidden(timeout=10_000)

@@ -1,8 +1,9 @@
 """`wordkiln anagram`"""
 
 from wordkiln.cli.definitions import print_notes
-from wordkiln.cli.solving import Output, counted, game_command
+from wordkiln.cli.solving import Output, game_command
 from wordkiln.solver.games.anagrams import AnagramRequest
+from wordkiln.terminal import counted
 
 
 @game_command("anagram")

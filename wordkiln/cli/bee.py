@@ -1,7 +1,8 @@
 """`wordkiln bee`"""
 
-from wordkiln.cli.solving import Output, counted, game_command
+from wordkiln.cli.solving import Output, game_command
 from wordkiln.solver.games.bee import BeeRequest
+from wordkiln.terminal import counted
 
 
 @game_command("bee")

@@ -1,9 +1,9 @@
 """`wordkiln blossom`"""
 
-from wordkiln.cli.solving import Output, counted, game_command, print_words
+from wordkiln.cli.solving import Output, game_command, print_words
 from wordkiln.solver.games.blossom import TURNS, BlossomRequest
 from wordkiln.solver.request import Answer
-from wordkiln.terminal import print_table
+from wordkiln.terminal import counted, print_table
 
 
 @game_command("blossom")

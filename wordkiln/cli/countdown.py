@@ -1,7 +1,8 @@
 """`wordkiln countdown`"""
 
-from wordkiln.cli.solving import Output, counted, game_command
+from wordkiln.cli.solving import Output, game_command
 from wordkiln.solver.games.countdown import CountdownRequest
+from wordkiln.terminal import counted
 
 
 @game_command("countdown")

@@ -8,11 +8,11 @@ from typing import Annotated
 import typer
 
 from wordkiln import solver
-from wordkiln.cli.solving import Output, Row, counted, game_command, print_words
+from wordkiln.cli.solving import Output, Row, game_command, print_words
 from wordkiln.errors import UsageError
 from wordkiln.solver.games.hunt import HuntRequest, arrows
 from wordkiln.solver.request import Answer
-from wordkiln.terminal import display_width
+from wordkiln.terminal import counted, display_width
 
 LONGEST_ROW = 8  # A longer run of letters at the prompt is a whole board.
 

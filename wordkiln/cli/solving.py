@@ -96,10 +96,6 @@ def _value(field: requests.Parameter, given: Any) -> Any:
     return " ".join(given or []) if field.option.positional else given
 
 
-def counted(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
-
-
 @dataclass(frozen=True)
 class Output:
     """How a command was asked to show its answer."""

@@ -7,6 +7,7 @@ import typer
 from wordkiln.cli.common import JsonOption, print_json
 from wordkiln.errors import BuildError
 from wordkiln.formats.manifest import BUILD_FOLDER, FILE, Build, consistently, locate
+from wordkiln.terminal import counted
 
 
 def command(
@@ -37,7 +38,8 @@ def command(
         verify(build)
         if sentence := staleness(build):
             stale[build.folder] = sentence
-        return f"{build.manifest['counts']['words']:,} words, {len(build.manifest['files'])} files"
+        words = counted(build.manifest["counts"]["words"], "word")
+        return f"{words}, {len(build.manifest['files'])} files"
 
     asked = [locate(name) for name in [*(names or []), *(dictionary or [])]] or [BUILD_FOLDER]
     results = []

@@ -12,6 +12,7 @@ from typing import TypedDict
 from wordkiln.errors import BuildError
 from wordkiln.files import write_json
 from wordkiln.formats.manifest import Build
+from wordkiln.terminal import counted
 
 FOLDER = Path("work/changes")
 VERSION = 1
@@ -81,8 +82,8 @@ def in_a_line(changes: Changes, build: Build) -> str:
     old, new = changes["old_words"], build.manifest["counts"]["words"]
     counts = [f"{count:,} {change}" for change, count in changes["totals"].items() if count]
     if not counts:
-        return f"the same {new:,} words"
-    return f"{old:,} → {new:,} words: {', '.join(counts)}"
+        return f"the same {counted(new, 'word')}"
+    return f"{old:,} → {counted(new, 'word')}: {', '.join(counts)}"
 
 
 def _file(build: Build) -> Path:

@@ -14,6 +14,7 @@ from wordkiln.facts.mentions import mentions
 from wordkiln.formats import ledger
 from wordkiln.language import Language
 from wordkiln.sources.word_list import WordList
+from wordkiln.terminal import counted
 
 _SHOWN = 10
 
@@ -53,7 +54,7 @@ def _failures(
             yield f"{gate}: it {verb} {_some(shown, len(wrong))}"
     yield from _faulty_definitions(gates, curation.table, lists)
     if (fewest := gates.min_words) and len(words) < fewest:
-        yield f"min_words: it has {len(words):,} words, fewer than {fewest:,}"
+        yield f"min_words: it has {counted(len(words), 'word')}, fewer than {fewest:,}"
     if (most := gates.max_words) and len(words) > most:
         yield f"max_words: it has {len(words):,} words, more than {most:,}"
 

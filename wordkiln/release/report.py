@@ -18,7 +18,7 @@ from wordkiln.formats import manifest
 from wordkiln.formats.manifest import Build, built_names
 from wordkiln.formats.manifest_types import Manifest
 from wordkiln.release import changes, notice
-from wordkiln.terminal import describe_size
+from wordkiln.terminal import counted, describe_size
 
 if TYPE_CHECKING:
     from wordkiln.curate.statistics import Statistics
@@ -57,6 +57,7 @@ def render(root: Path, stale: Mapping[str, str]) -> str:
     )
     environment.filters |= {"n": "{:,.0f}".format, "size": describe_size, "code": _with_code}
     environment.filters |= {"in_a_line": changes.in_a_line, "sizes": manifest.sizes}
+    environment.filters["counted"] = counted
     environment.tests["restricted"] = lambda record: notice.is_restricted(
         notice.settings_of(record)
     )

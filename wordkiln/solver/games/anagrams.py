@@ -233,7 +233,10 @@ def _read_rack(rack: str, language: Language) -> tuple[Counter[str], int]:
 def _read_pattern(pattern: str | None, language: Language) -> tuple[list[str], Counter[str]]:
     """The pattern's tiles and marks in order, and its tiles alone."""
     marks = _ANY_TILE_MARKS + _ANY_RUN_MARK
-    shape = read_tiles(pattern or "", language, marks)
+    try:
+        shape = read_tiles(pattern or "", language, marks)
+    except UsageError as error:
+        raise UsageError(f"in the pattern, {error}") from None
     return shape, Counter(tile for tile in shape if tile not in set(marks))
 
 

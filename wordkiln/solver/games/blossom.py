@@ -187,15 +187,13 @@ class _Game:
         ]
 
     def best_plays(self) -> list[Play]:
-        """Each turn gets a word with its petal if that can be done, and else any word."""
+        """The highest-scoring game. A long word may be worth playing without its petal."""
         # A turn cannot be skipped, so with too few words the game ends early.
         turns = range(len(self.so_far), TURNS)[: np.count_nonzero(self.is_open)]
         places = [sum(turn % PETALS == petal for turn in turns) for petal in range(PETALS)]
-        for with_bonus in (True, False):
-            # The other turns take at most eleven words, so a petal never needs its thirteenth best.
-            leaders = self.leaders(TURNS, with_bonus=with_bonus)
-            if len(petal_of := assign(leaders, places)) == len(turns):
-                break
+        # The other turns take at most eleven words, so a petal never needs its thirteenth best.
+        leaders = self.leaders(TURNS, with_bonus=False)
+        petal_of = assign(leaders, places)
         plays = list(self.so_far)
         for turn in turns:
             scores = leaders[turn % PETALS]

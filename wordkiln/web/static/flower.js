@@ -8,35 +8,42 @@ const LETTERS = 7;
 function read({ letters, center, dictionary }) {
   const language = languageOf(dictionary);
   const [tiles, middle] = [tilesOf(letters, language), tilesOf(center, language).join(" ")];
-  const isWhole = tiles.length === LETTERS && tiles.includes(middle);
-  return { language, tiles, middle, key: isWhole && [middle, ...[...tiles].sort()].join() };
+  return { language, tiles, middle, key: tiles.length === LETTERS && [...tiles].sort().join() };
 }
 
 export class Flower {
-  #shownKey = false;
+  #last = null; // the `key` and `address` of the last whole puzzle
 
   constructor(form) {
     this.form = form;
     this.buttons = [...form.querySelectorAll(".flower button")];
     const { letters, center } = form.elements;
     for (const button of this.buttons) button.addEventListener("click", () => fill(center, button.value));
-    for (const field of [letters, center]) field.addEventListener("input", () => this.#forgetOldGame(field));
+    letters.addEventListener("input", () => this.#forgetOldGame());
+    // Another centre makes another puzzle, whose solution must not show unasked.
+    center.addEventListener("input", () => this.#showHints());
   }
 
-  /** A new puzzle starts clean, on hints. Back returns to the old one. */
-  #forgetOldGame(changed) {
-    if (!this.#shownKey || read(valuesOf(this.form)).key === this.#shownKey) return;
+  /** Seven other letters start clean, and Back returns to the old game. A slip loses nothing. */
+  #forgetOldGame() {
+    const { key } = read(valuesOf(this.form));
+    if (!this.#last || !key || key === this.#last.key) return;
+    history.replaceState(null, "", this.#last.address);
     keepForBack();
-    for (const name of ["center", "played", "refused"]) {
-      const field = this.form.elements[name];
-      if (field && field !== changed) field.value = "";
+    this.#last = null;
+    for (const name of ["center", "played", "refused", "typing"]) {
+      if (this.form.elements[name]) this.form.elements[name].value = "";
     }
+    this.#showHints();
+  }
+
+  #showHints() {
     this.form.querySelector("[name=show]").checked = true;
   }
 
   draw(values) {
     const { language, tiles, middle, key } = read(values);
-    this.#shownKey = key;
+    if (key && tiles.includes(middle)) this.#last = { key, address: location.href };
     const place = tiles.indexOf(middle);
     const [heart] = place < 0 ? [] : tiles.splice(place, 1);
     if (heart) tiles.sort((a, b) => language.tiles.indexOf(a) - language.tiles.indexOf(b));
@@ -59,7 +66,8 @@ export function hasPuzzle(values) {
   const missing = LETTERS - tiles.length;
   if (missing === LETTERS) return false;
   if (missing > 0) throw new Unfinished(`${counted(missing, "more letter")} to go`);
-  if (missing === 0 && !middle) throw new Unfinished("Now choose the centre");
+  if (missing < 0) throw new Error(`a puzzle has seven letters; remove ${counted(-missing, "letter")}`);
+  if (!middle) throw new Unfinished("Now choose the centre");
   return true;
 }
 

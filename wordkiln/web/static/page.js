@@ -10,6 +10,7 @@ import { Unfinished, ask, html, sentence, showMessage, tabs, valuesOf, writeAddr
 
 const TYPING_PAUSE = 120; // milliseconds
 const PATIENCE = 500; // milliseconds for which the last answer may stay while the next is awaited
+const STALENESS_PAUSE = 3000; // milliseconds between looks at whether a stale dictionary has been rebuilt
 
 let pending = new AbortController();
 let staleness = new Map(); // by dictionary
@@ -118,5 +119,8 @@ document.addEventListener("click", (event) => {
 });
 addEventListener("popstate", openAddress);
 addEventListener("focus", learnStaleness); // The lists may have been edited in another window.
+setInterval(() => {
+  if (!document.hidden && document.querySelector("section:not([hidden]) .stale .note")) learnStaleness();
+}, STALENESS_PAUSE);
 openAddress();
 learnStaleness();

@@ -45,8 +45,14 @@ export const counted = (count, noun) => `${number(count)} ${noun}${count === 1 ?
 /** A clause as a sentence, with what stands in backticks set as code. */
 export function sentence(clause, { capital = true } = {}) {
   const first = capital ? clause[0].toUpperCase() : clause[0];
-  const pieces = `${first}${clause.slice(1).replace(/\.$/, "")}.`.split(/`([^`]+)`/);
-  return pieces.map((piece, place) => (place % 2 ? html("code", piece) : piece));
+  return withCode(`${first}${clause.slice(1).replace(/\.$/, "")}.`);
+}
+
+/** A text with what stands in backticks set as code, which wraps only at its spaces. */
+export function withCode(text) {
+  const unbroken = (piece) => (piece === " " ? piece : html("span", piece));
+  const code = (command) => html("code", command.split(/( )/).map(unbroken));
+  return text.split(/`([^`]+)`/).map((piece, place) => (place % 2 ? code(piece) : piece));
 }
 
 export function table(headings, rows) {
@@ -70,14 +76,18 @@ export function writeAddress(form) {
 /** Call before replacing a puzzle, so that Back returns to it. */
 export const keepForBack = () => history.pushState(null, "", location.href);
 
-/** Show text beside the field being typed in, in place of the instructions. Without text, clear it. */
+/** Show text beside the field that it is about, in place of the instructions. Without text, clear it. */
 export function showMessage(form, text, kind) {
-  const nearest = form.querySelector("details:focus-within .message") ?? form.querySelector(".message");
-  for (const message of form.querySelectorAll(".message")) {
-    const isUsed = text && message === nearest;
-    message.textContent = isUsed ? text : message.dataset.instructions;
-    message.className = isUsed ? `message ${kind}` : "message";
+  const messages = [...form.querySelectorAll(".message")];
+  const isAbout = ({ dataset: { about } }) => about && kind === "error" && text.includes(about);
+  const chosen = text && (messages.find(isAbout) ?? messages[0]);
+  for (const message of messages) {
+    message.replaceChildren(...withCode(message === chosen ? text : message.dataset.instructions));
+    message.className = message === chosen ? `message ${kind}` : "message";
   }
+  if (kind !== "error") return;
+  chosen.closest("details")?.setAttribute("open", "");
+  chosen.scrollIntoView({ block: "nearest" });
 }
 
 /** Set a field as if it had been typed. */

@@ -1,7 +1,7 @@
 // Showing the words of an answer, with their meanings on demand.
 
 import { languageOf, played } from "./letters.js";
-import { ask, html } from "./shared.js";
+import { ask, html, withCode } from "./shared.js";
 
 export const PRESS_TO_DEFINE = "Press a word for its meaning.";
 
@@ -29,8 +29,9 @@ export function definable(selector, word, dictionary, ...contents) {
 export function meaning(word, dictionary) {
   const element = html("span", "Looking it up…");
   lookUp(word, dictionary)
-    .catch((error) => error.message)
-    .then((text) => (element.textContent = text));
+    .then((text) => [text])
+    .catch((error) => withCode(error.message))
+    .then((nodes) => element.replaceChildren(...nodes));
   return element;
 }
 

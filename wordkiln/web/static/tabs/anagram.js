@@ -10,7 +10,7 @@ async function solve(values, signal) {
   if (!values.rack.trim()) return null;
   const { words, lacking } = await ask("anagram", { ...values, top: SHOWN + 1 }, signal);
   const rows = words.slice(0, SHOWN).map((found) => [
-    definable("button.term", found.word, values.dictionary, spelt(found, values.dictionary)),
+    definable("button.term", found.word, values.dictionary, spelt(found, values)),
     html("span.left", found.left),
     found.score,
   ]);
@@ -28,11 +28,22 @@ async function solve(values, signal) {
 }
 
 /** A word as it is shown. If it uses blanks, its tiles are given with those marked. */
-function spelt({ word, display, blanks }, dictionary) {
+function spelt({ word, display, blanks }, { dictionary, pattern, on_board }) {
   if (!blanks.length) return display;
   const tiles = tilesOf(word, languageOf(dictionary));
+  const onBoard = (on_board && fixedPlaces(tilesOf(pattern, languageOf(dictionary)), tiles)) || [];
   for (const blank of blanks) {
-    tiles[tiles.lastIndexOf(blank)] = html("mark", { title: "A blank" }, blank);
+    const place = tiles.findLastIndex((tile, at) => tile === blank && !onBoard.includes(at));
+    tiles[place] = html("mark", { title: "A blank" }, blank);
   }
   return display === word ? tiles : [`${display} (`, ...tiles, ")"];
+}
+
+/** Where the letters of a pattern stand in a word that fits it. */
+function fixedPlaces(shape, tiles) {
+  // Each tile becomes one character, so that a place in the match is a place in the word.
+  const standIn = (tile) => String.fromCharCode(0x100 + tiles.indexOf(tile));
+  const parts = shape.map((mark) => (mark === "*" ? ".*?" : ".?_".includes(mark) ? "." : `(${standIn(mark)})`));
+  const match = new RegExp(`^${parts.join("")}$`, "d").exec(tiles.map(standIn).join(""));
+  return match?.indices.slice(1).map(([start]) => start);
 }

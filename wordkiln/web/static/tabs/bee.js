@@ -29,8 +29,9 @@ function hintsOf(total, words, { dictionary }) {
 }
 
 function answersOf(words, { dictionary, sort }) {
-  const chipOf = ({ word, display, pangram }) =>
-    definable("button.chip", word, dictionary, display, pangram && pangramStar());
+  // In order of familiarity there are no headings to give the points.
+  const chipOf = ({ word, display, pangram, score }) =>
+    definable("button.chip", word, dictionary, display, pangram && pangramStar(), sort && html("small", score));
   const chips = groups(words, sort, ({ score }) => counted(score, "point"), chipOf);
   return words.length ? [html("p.aside", PRESS_TO_DEFINE), ...chips] : [];
 }

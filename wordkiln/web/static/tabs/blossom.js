@@ -1,5 +1,5 @@
 import { Flower, firstLetters, hasPuzzle, petalBadge } from "../flower.js";
-import { ask, counted, fill, html, number, sentence, setting, table, tabs } from "../shared.js";
+import { ask, counted, fill, html, number, sentence, setting, table, tabs, writeAddress } from "../shared.js";
 import { pangramStar, whyLink } from "../words.js";
 
 const TURNS = 12;
@@ -20,14 +20,23 @@ function judgeWholeWords(field) {
   field.addEventListener("input", (event) => {
     const atCaret = field.value.slice(Math.max(0, field.selectionStart - 1), field.selectionStart + 1);
     isHeldBack = event.isTrusted && /[^\s,]/.test(atCaret);
-    if (isHeldBack) event.stopPropagation();
+    field.form.elements.typing.value = isHeldBack && field.selectionStart === field.value.length ? field.name : "";
+    if (!isHeldBack) return;
+    event.stopPropagation();
+    writeAddress(field.form);
   });
   field.addEventListener("change", () => isHeldBack && fill(field, field.value));
+  field.addEventListener("keydown", (event) => {
+    if (event.key !== "Enter" || event.isComposing) return;
+    event.preventDefault();
+    fill(field, field.value.replace(/([^\s,])$/, "$1 "));
+  });
 }
 
 async function solve(values, signal) {
   if (!hasPuzzle(values)) return null;
-  const { show, dictionary, ...game } = values;
+  const { show, dictionary, typing, ...game } = values;
+  if (["played", "refused"].includes(typing)) game[typing] = game[typing].replace(/[^\s,]+$/, "");
   const hints = show !== "solution";
   const cards = (dictionary || !LEVELS.length ? [dictionary] : LEVELS).map(async (name) => {
     const answer = await ask("blossom", { ...game, dictionary: name, hints }, signal);

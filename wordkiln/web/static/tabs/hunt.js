@@ -55,6 +55,7 @@ async function solve(values, signal) {
   const { text, count, missing, excess } = readBoard(values);
   if (!count) return null;
   if (missing && (map || !entered)) throw new Unfinished(`${counted(missing, "more letter")} to go`);
+  if (excess && !map) throw new Error(`the last row has ${counted(excess, "letter")} too many; put a space before a new row`);
   if (excess) throw new Error(`${count} letters do not fit the map of ${count - excess}; press Auto, below`);
 
   const answer = await ask("hunt", { ...options, board: text }, signal);

@@ -1,4 +1,4 @@
-import { ask, html, sentence, table, tabs } from "../shared.js";
+import { ask, html, sentence, table, tabs, withCode } from "../shared.js";
 import { whyLink } from "../words.js";
 
 tabs.set("why", { solve });
@@ -47,7 +47,7 @@ function verdictRow({ word, dictionary, kept, reason, change, note, stale }, typ
 }
 
 const faultRow = ({ dictionary, error }) =>
-  row(["span.verdict", "Damaged", "!"], html("p", html("strong", dictionary), " could not answer."), html("p", error));
+  row(["span.verdict", "Damaged", "!"], html("p", html("strong", dictionary), " could not answer."), html("p", withCode(error)));
 
 const row = ([selector, label, mark], ...lines) =>
   html("li", html(selector, { role: "img", "aria-label": label }, mark), html("div", ...lines));
