@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, date, datetime, timedelta
 
 import pytest
@@ -182,3 +183,10 @@ def test_the_command_remembers_the_files_dictionary(tmp_path, monkeypatch):
 def test_bad_options(made_up, arguments, message):
     answer = wordkiln("puzzles", *arguments.split(), "-d", made_up.build.folder)
     assert (answer.status, answer.out) == (2, "") and message in answer.err
+
+
+def test_two_runs_at_once_keep_each_others_days(made_up, out):
+    starts = [FUTURE + timedelta(10 * run) for run in range(4)]
+    with ThreadPoolExecutor(len(starts)) as pool:
+        list(pool.map(lambda start: calendar(made_up, "wordle", 10, start, out=out), starts))
+    assert len({day["answer"] for day in json.loads(out.read_bytes())["puzzles"]}) == 40

@@ -3,15 +3,12 @@
 import sys
 from datetime import datetime
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
 from wordkiln import solver
 from wordkiln.solver.default_dictionary import choose_dictionary
-
-if TYPE_CHECKING:
-    from wordkiln.puzzles import Change
 
 
 def command(
@@ -37,6 +34,14 @@ def command(
     redo: Annotated[
         bool, typer.Option("--redo", help="Mend the future days that the dictionary would change.")
     ] = False,
+    repeat: Annotated[
+        bool | None,
+        typer.Option(help="When the good puzzles run out, use them again, as far apart as can be."),
+    ] = None,
+    bonus: Annotated[
+        bool | None,
+        typer.Option(help="Accept unfamiliar words, but count them towards no total (bee)."),
+    ] = None,
     dictionary: Annotated[
         str | None,
         typer.Option("--dictionary", "-d", metavar="NAME", help="A folder of build/, or a path."),
@@ -75,6 +80,7 @@ def command(
     Examples:
       wordkiln puzzles bee --start 2027-01-01 --days 365 --seed 1 --out bee.json
       wordkiln puzzles bee --days 730 --out bee.json --redo
+      wordkiln puzzles bee --days 3650 --bonus --repeat
       wordkiln puzzles board --size 5 --min-answers 200 --max-answers 400 --days 7
     """
     from wordkiln.puzzles.games import GAMES
@@ -88,6 +94,8 @@ def command(
         "min_petal_words": min_petal_words,
         "length": length,
         "size": size,
+        "bonus": bonus,
+        "repeat": repeat,
     }
     if (old := read_calendar(out, game)) and dictionary is None:
         dictionary = old.dictionary
@@ -109,16 +117,8 @@ def command(
         print(outcome.text, end="")
         return
     for change in outcome.changes:
-        print(_describe(change, redo))
+        print(change.describe(was_redone=redo))
     first, last = outcome.puzzles[0]["date"], outcome.puzzles[-1]["date"]
     print(
         f"{out}: {first} to {last}; days in all: {len(outcome.puzzles):,}, new: {outcome.added:,}"
     )
-
-
-def _describe(change: "Change", redo: bool) -> str:
-    lists = {"now blocked": change.blocked, "new answers": change.gained}
-    found = "; ".join(f"{name}: {', '.join(words)}" for name, words in lists.items() if words)
-    if not change.is_future:
-        return f"{change.date}  {found} (kept, as players may have seen it)"
-    return f"{change.date}  {found} ({'redone' if redo else 'kept; --redo would mend it'})"

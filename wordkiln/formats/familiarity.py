@@ -14,7 +14,7 @@ _ZIPF = (4.5, 3.6, 2.7, 2.1, 1.3, 0.5)
 _ZIPF_OF_KNOWN = (0.5, 1.2, 1.9, 2.55, 3.2, 4.2)
 _WEIGHT_OF_GRADE, _MOST_BY_GRADE = 0.15, 0.1
 _COMMON, _UNKNOWN = 2.7, 0.0
-_LEAST_IF_COMMON, _MOST_IF_UNCOMMON = 2.5, 2.4
+LEAST_IF_COMMON, _MOST_IF_UNCOMMON = 2.5, 2.4
 
 
 def columns(build: Build) -> pa.Table:
@@ -46,4 +46,4 @@ def familiarity(words: pa.Table) -> Numbers:
     zipf = np.where(np.isnan(known), zipf, rated + nudge * (zipf > _UNKNOWN))
     if not is_common.any():
         return zipf
-    return np.where(is_common, zipf.clip(min=_LEAST_IF_COMMON), zipf.clip(max=_MOST_IF_UNCOMMON))
+    return np.where(is_common, zipf.clip(min=LEAST_IF_COMMON), zipf.clip(max=_MOST_IF_UNCOMMON))

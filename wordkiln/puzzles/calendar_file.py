@@ -1,18 +1,20 @@
 """A calendar's file: JSON with one day on each line, so that a diff shows which days changed."""
 
 import json
-from collections.abc import Mapping
+import zlib
+from collections.abc import Collection, Iterable, Mapping
 from datetime import date
 from pathlib import Path
 from typing import Any, TypeVar
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError, create_model
 
+from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
 from wordkiln.puzzles.limits import Limits
 
 FORMAT_VERSION = 1
-REMEDY = "mend it or restore it, or name a new file"
+REMEDY = "mend it or restore it, or move it away to start afresh"
 
 Puzzle = dict[str, Any]
 Model = TypeVar("Model", bound=BaseModel)
@@ -31,7 +33,22 @@ class Calendar(BaseModel):
     seed: int
     limits: dict[str, Any]
     notice: str
+    checksums: str | None = None  # of the days as they were set; older calendars have none
     puzzles: list[Puzzle]
+
+    def typed_by_hand(self, fields: Iterable[str]) -> set[str]:
+        """Return the dates of the days that a person added or changed."""
+        as_set = set((self.checksums or "").split())
+        return {
+            puzzle["date"]
+            for puzzle in self.puzzles
+            if "difficulty" not in puzzle
+            or (self.checksums is not None and checksum(puzzle, fields) not in as_set)
+        }
+
+
+def checksum(puzzle: Puzzle, fields: Iterable[str]) -> str:
+    return f"{zlib.crc32(json.dumps([puzzle.get(name) for name in fields]).encode()):08x}"
 
 
 def dump(calendar: Calendar) -> str:
@@ -44,10 +61,10 @@ def dump(calendar: Calendar) -> str:
     return f'{{\n{lines}  "puzzles": [\n{days}\n  ]\n}}\n'
 
 
-def read(path: Path, game: str, fields: Mapping[str, Any]) -> Calendar:
-    """Read a calendar of one game, whose puzzles have `fields` of the given types."""
+def read(path: Path, game: str, fields: Mapping[str, Any], optional: Collection[str]) -> Calendar:
+    """Read a game's calendar. Each day has `fields`, or lacks all of the `optional` ones."""
     try:
-        content = json.loads(path.read_bytes())
+        content = json.loads(to_text(path.read_bytes(), path))
     except (ValueError, RecursionError) as error:
         raise SourceError(f"{path} is not JSON ({error}); {REMEDY}") from None
     if not isinstance(content, dict) or not content.keys() >= {"format_version", "puzzles"}:
@@ -62,9 +79,12 @@ def read(path: Path, game: str, fields: Mapping[str, Any]) -> Calendar:
         raise SourceError(f"{path} is a calendar of {calendar.game}, not {game}; name a new file")
     _checked(Limits, calendar.limits, f"{path}: limits.")
     filled: dict[str, Any] = {name: (kind, Field(min_length=1)) for name, kind in fields.items()}
-    day, seen = create_model("Day", date=(date, ...), **filled), set()
+    whole = create_model("Day", date=(date, ...), bonus=(list[str], []), **filled)
+    required = {name: field for name, field in filled.items() if name not in optional}
+    unsolved, seen = create_model("Day", date=(date, ...), **required), set()
     for number, puzzle in enumerate(calendar.puzzles):
         place = f"{path}: puzzles.{number}."
+        day = whole if puzzle.keys() & optional else unsolved
         when = str(_checked(day, puzzle, place).date)
         if when != puzzle["date"]:
             raise SourceError(f"{place}date is not written as {when}; {REMEDY}")

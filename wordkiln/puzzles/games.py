@@ -1,6 +1,6 @@
 """What makes a good puzzle of each game.
 
-Every puzzle is built round one word, its star: a pangram, an answer, or a board's long word.
+Every puzzle is built round one featured word: a pangram, an answer, or a board's long word.
 """
 
 from abc import ABC, abstractmethod
@@ -12,19 +12,21 @@ from random import Random
 from typing import Any, ClassVar
 
 from wordkiln import solver
+from wordkiln.formats.familiarity import LEAST_IF_COMMON
 from wordkiln.puzzles.calendar_file import Puzzle
 from wordkiln.puzzles.limits import Limits
 from wordkiln.puzzles.words import Words
 from wordkiln.solver.games import GAMES as SOLVERS
+from wordkiln.solver.games.bee import genius_score
 
 PUZZLE_LETTERS = 7
 BLOSSOM_TURNS = 12
 CONUNDRUM_LETTERS = 9
-ATTEMPTS = 12  # scrambles or boards to try for one star
+ATTEMPTS = 12  # scrambles or boards to try for one featured word
 
 
 class Fault(StrEnum):
-    """Why puzzles were turned down."""
+    """Why a puzzle was turned down. Each value completes a sentence such as "12 puzzles …"."""
 
     UNFAMILIAR = "rest on an unfamiliar word (lower --min-familiarity)"
     LETTERS = "have unwanted letters (give --without '')"
@@ -36,10 +38,12 @@ class Fault(StrEnum):
 
 class Game(ABC):
     default_dictionary: ClassVar[str]
-    output: ClassVar[str | None]  # what the solver needs of the dictionary
-    defaults: ClassVar[dict[str, Any]]  # every limit that the game has
-    fields: ClassVar[dict[str, Any]]  # the types of what is read back from a calendar
-    patience: ClassVar[int | None] = None  # how many stars in a row may fail before the search ends
+    output: ClassVar[str | None]  # the output that the dictionary must have been built with
+    defaults: ClassVar[dict[str, Any]]  # each of the game's limits, with its default
+    fields: ClassVar[dict[str, Any]]  # the keys that a day of a calendar must have, with types
+    solved_fields: ClassVar[tuple[str, ...]] = ()  # the ones that a day typed by hand may omit
+    # The search ends when this many featured words in a row have given no puzzle.
+    patience: ClassVar[int | None] = None
 
     def __init__(self, dictionary: solver.Dictionary, words: Words, limits: Limits) -> None:
         self.dictionary, self.words, self.limits = dictionary, words, limits
@@ -47,45 +51,49 @@ class Game(ABC):
 
     @abstractmethod
     def candidates(self) -> dict[str, str]:
-        """The star of each possible puzzle, by the puzzle's key."""
+        """Map the key of each possible puzzle to its featured word."""
 
     @abstractmethod
-    def drafts(self, star: str, random: Random) -> Iterator[Puzzle]:
-        """Ways to set a puzzle round a star, not yet solved."""
+    def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
+        """Yield unsolved puzzles that feature a word, in the order in which to try them."""
 
     @abstractmethod
-    def stars(self, puzzle: Puzzle) -> list[str]:
-        """The words that the puzzle puts on show."""
+    def featured(self, puzzle: Puzzle) -> list[str]:
+        """Return the puzzle's featured words, the best first. Only a Bee can have several."""
 
     def solve(self, puzzle: Puzzle) -> Puzzle:
-        """The puzzle with the answers and totals that the dictionary gives it."""
+        """Return the puzzle with the answers and totals that the dictionary gives it."""
         return puzzle
 
     def finish(self, draft: Puzzle) -> Puzzle | Fault:
-        """The puzzle as it would be published, or why it cannot be."""
+        """Solve a draft, and return either the puzzle or the reason to turn it down."""
         puzzle = self.solve(draft)
         return self.fault(puzzle) or puzzle
 
     def key(self, puzzle: Puzzle) -> str:
-        """What no two days share."""
-        return self.stars(puzzle)[0]
+        """Return what identifies a puzzle. Two days with the same key count as a repeat."""
+        return self.featured(puzzle)[0]
 
     def answers(self, puzzle: Puzzle) -> list[str]:
-        return list(puzzle.get("answers") or self.stars(puzzle))
+        """Return the words that count towards the puzzle's totals."""
+        return list(puzzle.get("answers") or self.featured(puzzle))
+
+    def accepted(self, puzzle: Puzzle) -> set[str]:
+        return {*self.answers(puzzle), *puzzle.get("bonus", ())}
 
     def blocked(self, puzzle: Puzzle) -> list[str]:
-        """The puzzle's words that the dictionary lacks, or keeps from the part they play."""
+        """Return the puzzle's words that are missing from the dictionary, or too offensive."""
         known, unlistable = self.words.length, self.words.unlistable
-        listed = {word for word in self.answers(puzzle) if word not in known or word in unlistable}
-        return sorted(listed | self.words.withheld.intersection(self.stars(puzzle)))
+        listed = {word for word in self.accepted(puzzle) if word not in known or word in unlistable}
+        return sorted(listed | self.words.withheld.intersection(self.featured(puzzle)))
 
-    def star_fault(self, star: str) -> Fault | None:
-        if star in self.words.withheld or self.is_inflected(star):
+    def word_fault(self, word: str) -> Fault | None:
+        if word in self.words.withheld or self.is_inflected(word):
             return Fault.UNFIT
-        return None if self.is_familiar(star) else Fault.UNFAMILIAR
+        return None if self.is_familiar(word) else Fault.UNFAMILIAR
 
     def fault(self, puzzle: Puzzle) -> Fault | None:
-        if self.blocked(puzzle) or all(map(self.star_fault, self.stars(puzzle))):
+        if self.blocked(puzzle) or all(map(self.word_fault, self.featured(puzzle))):
             return Fault.UNFIT
         count = len(self.answers(puzzle))
         if count < self.limits.min_answers:
@@ -100,8 +108,8 @@ class Game(ABC):
         return not familiarity or familiarity[word] >= self.limits.min_familiarity
 
     def are_alike(self, one: Puzzle, other: Puzzle) -> bool:
-        """Whether the stars begin alike, end alike, or have most of their letters in common."""
-        a, b = (self.language.split(self.stars(puzzle)[0]) for puzzle in (one, other))
+        """Whether two featured words begin alike, end alike, or share most of their letters."""
+        a, b = (self.language.split(self.featured(puzzle)[0]) for puzzle in (one, other))
         shared = len(set(a) & set(b)) / max(len(set(a)), len(set(b)))
         return a[0] == b[0] or a[-2:] == b[-2:] or shared > 0.58  # 3 of 5, or 5 of 7
 
@@ -113,15 +121,17 @@ class Bee(Game):
         "min_answers": 20,
         "max_answers": 80,
         "without": "s,er",
+        "bonus": False,
     }
     fields: ClassVar = {"letters": str, "center": str, "answers": list[str], "pangrams": list[str]}
+    solved_fields: ClassVar[tuple[str, ...]] = ("answers", "pangrams")
 
     def candidates(self) -> dict[str, str]:
         by_letters: dict[str, list[str]] = {}
         for word, letters in self.words.letters.items():
             if len(letters.split() if self.language.separator else letters) == PUZZLE_LETTERS:
                 by_letters.setdefault(letters, []).append(word)
-        # One withheld pangram spoils the letters, even if it is hidden: players would spot it.
+        # Players would spot an offensive pangram, so one such word rules out its seven letters.
         for word in self.words.excluded:
             by_letters.pop(self.language.key(set(self.language.split(word))), None)
         return {
@@ -129,37 +139,58 @@ class Bee(Game):
             for letters, words in by_letters.items()
         }
 
-    def drafts(self, star: str, random: Random) -> Iterator[Puzzle]:
-        for center in random.sample(sorted(set(self.language.split(star))), PUZZLE_LETTERS):
-            yield {"letters": self.words.letters[star], "center": center}
+    def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
+        for center in random.sample(sorted(set(self.language.split(word))), PUZZLE_LETTERS):
+            yield {"letters": self.words.letters[word], "center": center}
 
-    def stars(self, puzzle: Puzzle) -> list[str]:
+    def featured(self, puzzle: Puzzle) -> list[str]:
         return list(puzzle["pangrams"])
 
     def solve(self, puzzle: Puzzle) -> Puzzle:
         solved = solver.bee(self.dictionary, puzzle["letters"], puzzle["center"])
+        scores = {found["word"]: found["score"] for found in solved["words"]}
         pangrams = [found["word"] for found in solved["words"] if found["pangram"]]
-        return puzzle | {
-            "pangrams": sorted(pangrams, key=self._rank),
-            "answers": sorted(found["word"] for found in solved["words"]),
-            "score": solved["score"],
-            "genius": solved["genius"],
+        pangrams.sort(key=self._rank)
+        # The best pangram always counts, so that every puzzle has one.
+        bonus = set(filter(self._is_bonus, scores)).difference(pangrams[:1])
+        score = sum(points for word, points in scores.items() if word not in bonus)
+        puzzle = puzzle | {
+            "letters": self.language.key([solved["center"], *solved["petals"]]),
+            "center": solved["center"],
+            "pangrams": [word for word in pangrams if word not in bonus],
+            "answers": sorted(scores.keys() - bonus),
+            "bonus": sorted(bonus),
+            "score": score,
+            "genius": genius_score(score),
         }
+        if not self.limits.bonus:
+            del puzzle["bonus"]
+        return puzzle
+
+    def blocked(self, puzzle: Puzzle) -> list[str]:
+        """A pangram must not be offensive even when it is only a bonus word."""
+        withheld = self.words.withheld.intersection(puzzle.get("bonus", ()))
+        pangrams = (word for word in withheld if self.words.letters[word] == puzzle["letters"])
+        return sorted({*super().blocked(puzzle), *pangrams})
 
     def key(self, puzzle: Puzzle) -> str:
         return self.language.key(set(self.language.split(puzzle["pangrams"][0])))
 
-    def star_fault(self, star: str) -> Fault | None:
-        if fault := super().star_fault(star):
+    def word_fault(self, word: str) -> Fault | None:
+        if fault := super().word_fault(word):
             return fault
-        tiles = set(self.language.split(star))
+        tiles = set(self.language.split(word))
         return Fault.LETTERS if any(group <= tiles for group in self._unwanted) else None
 
     def are_alike(self, one: Puzzle, other: Puzzle) -> bool:
         return one["center"] == other["center"] or super().are_alike(one, other)
 
+    def _is_bonus(self, word: str) -> bool:
+        familiarity = self.words.familiarity.get(word, LEAST_IF_COMMON)
+        return self.limits.bonus and familiarity < LEAST_IF_COMMON
+
     def _rank(self, word: str) -> tuple[bool, float, str]:
-        """The best pangram comes first."""
+        """Sort pangrams with the uninflected ones first, and then the most familiar."""
         return self.is_inflected(word), -self.words.familiarity.get(word, 0), word
 
     @cached_property
@@ -178,6 +209,7 @@ class Blossom(Bee):
         "without": "",
         "min_petal_words": 6,
     }
+    solved_fields = ()
 
     def finish(self, draft: Puzzle) -> Puzzle | Fault:
         if isinstance(puzzle := super().finish(draft), Fault):
@@ -203,14 +235,15 @@ class Wordle(Game):
     def candidates(self) -> dict[str, str]:
         return {word: word for word, n in self.words.length.items() if n == self.limits.length}
 
-    def drafts(self, star: str, random: Random) -> Iterator[Puzzle]:
-        yield {"answer": star}
+    def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
+        yield {"answer": word}
 
-    def stars(self, puzzle: Puzzle) -> list[str]:
-        return [puzzle["answer"]]
+    def featured(self, puzzle: Puzzle) -> list[str]:
+        return [self.language.play(puzzle["answer"].strip())]  # It may have been typed by hand.
 
     def is_inflected(self, word: str) -> bool:
-        return word in self.words.inflected  # Found and being are fair answers.
+        # A form that is also a word of its own, such as "found" or "being", is a fair answer.
+        return word in self.words.inflected
 
 
 class Conundrum(Game):
@@ -221,15 +254,15 @@ class Conundrum(Game):
     def candidates(self) -> dict[str, str]:
         return {word: word for word, n in self.words.length.items() if n == CONUNDRUM_LETTERS}
 
-    def drafts(self, star: str, random: Random) -> Iterator[Puzzle]:
-        tiles = self.language.split(star)
+    def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
+        tiles = self.language.split(word)
         for _ in range(ATTEMPTS):
             scrambled = random.sample(tiles, len(tiles))
             # A run of letters should neither give the answer away nor spell a rude word.
-            if not any(run in star or run in self.words.unsightly for run in _runs(scrambled)):
-                yield {"letters": self.language.separator.join(scrambled), "answer": star}
+            if not any(run in word or run in self.words.never_spelt for run in _runs(scrambled)):
+                yield {"letters": self.language.separator.join(scrambled), "answer": word}
 
-    def stars(self, puzzle: Puzzle) -> list[str]:
+    def featured(self, puzzle: Puzzle) -> list[str]:
         return [puzzle["answer"]]
 
     def solve(self, puzzle: Puzzle) -> Puzzle:
@@ -242,7 +275,7 @@ class Conundrum(Game):
         return Fault.UNFIT if "answers" in puzzle else super().fault(puzzle)
 
     def is_inflected(self, word: str) -> bool:
-        # The game's rule against -s plurals holds even where the facts miss one.
+        # Countdown allows no -s plural, and the dictionary may not have marked them all.
         return super().is_inflected(word) or (word.endswith("s") and not word.endswith("ss"))
 
 
@@ -256,15 +289,15 @@ class Board(Game):
         "size": 4,
     }
     fields: ClassVar = {"board": str, "long_word": str, "answers": list[str]}
-    patience = 200  # Trying every star against limits that no board meets would take minutes.
+    patience = 200  # Trying every word against limits that no board meets would take minutes.
 
     def candidates(self) -> dict[str, str]:
         lengths = range(self.limits.length, self.limits.size**2 + 1)
         return {word: word for word, n in self.words.length.items() if n in lengths}
 
-    def drafts(self, star: str, random: Random) -> Iterator[Puzzle]:
-        """The star along a random path, since few random boards have a long familiar word."""
-        size, tiles = self.limits.size, self.language.split(star)
+    def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
+        """Lay the word along a random path, since few random boards have a long familiar word."""
+        size, tiles = self.limits.size, self.language.split(word)
         for _ in range(ATTEMPTS):
             if not (path := _random_path(size, len(tiles), random)):
                 continue
@@ -274,12 +307,12 @@ class Board(Game):
                 for y in range(size)
             ]
             lines = [*rows, *zip(*rows, strict=True)]
-            if any(self.words.unsightly & _runs(line) for line in lines):
+            if any(self.words.never_spelt & _runs(line) for line in lines):
                 continue
             text = "/".join("".join(f"[{c}]" if c[1:] else c for c in row) for row in rows)
-            yield {"board": text, "long_word": star}
+            yield {"board": text, "long_word": word}
 
-    def stars(self, puzzle: Puzzle) -> list[str]:
+    def featured(self, puzzle: Puzzle) -> list[str]:
         return [puzzle["long_word"]]
 
     def solve(self, puzzle: Puzzle) -> Puzzle:
@@ -289,19 +322,19 @@ class Board(Game):
 
     @cached_property
     def _filling(self) -> list[str]:
-        """Tiles in the proportions of a sample of the dictionary's words."""
+        """The tiles to fill a board from, each about as frequent as it is in the dictionary."""
         words = list(self.words.length)
         sample = words[:: 1 + len(words) // 5000]
         return [tile for word in sample for tile in self.language.split(word)]
 
 
 def _runs(tiles: Sequence[str]) -> set[str]:
-    """What can be read in a line of tiles: each run of three or more."""
+    """Return the text of each run of three or more tiles in a line."""
     return {"".join(tiles[start:end]) for end in range(len(tiles) + 1) for start in range(end - 2)}
 
 
 def _random_path(size: int, length: int, random: Random) -> list[tuple[int, int]] | None:
-    """Cells that each touch the one before, unless the walk meets a dead end."""
+    """Walk at random between touching cells. Return None if the walk meets a dead end."""
     free = [(y, x) for y in range(size) for x in range(size)]
     path, choices = [], free
     for _ in range(length):

@@ -1,6 +1,6 @@
 """The limits that a user can tighten or loosen."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Any
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationError
@@ -9,7 +9,7 @@ from wordkiln.errors import UsageError
 
 
 class Limits(BaseModel):
-    """What a puzzle must meet. Each game has some of these, and its own defaults for them."""
+    """What a calendar must meet. Each game has `repeat`, and some of the others."""
 
     model_config = ConfigDict(strict=True, extra="forbid", allow_inf_nan=False)
 
@@ -20,13 +20,20 @@ class Limits(BaseModel):
     without: str = ""
     length: int = Field(3, ge=3)
     size: int = Field(4, ge=3, le=6)
+    bonus: bool = False
+    repeat: bool = False
+
+    def record(self, names: Iterable[str]) -> dict[str, Any]:
+        """Return a game's limits as its calendar stores them, without the flags that are off."""
+        values = self.model_dump(include={*names, "repeat"})
+        return {name: value for name, value in values.items() if value is not False}
 
 
 def choose_limits(game: str, defaults: Mapping[str, Any], asked: Mapping[str, Any]) -> Limits:
     def option(name: object) -> str:
         return f"--{name}".replace("_", "-")
 
-    if foreign := asked.keys() - defaults.keys():
+    if foreign := asked.keys() - {*defaults, "repeat"}:
         own = ", ".join(map(option, defaults))
         raise UsageError(f"{game} has no limit {option(min(foreign))}; it has {own}")
     try:

@@ -1,6 +1,6 @@
 """Checking the days of a calendar against a later dictionary."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from datetime import datetime, timedelta, timezone
 
 from wordkiln.errors import SourceError, UsageError
@@ -18,22 +18,55 @@ class Change:
     blocked: list[str]  # words of the puzzle that are now missing, hidden or withheld
     gained: list[str]  # answers that the puzzle lacks
     is_future: bool  # The day has not begun anywhere on Earth.
+    moved: list[str] = field(default_factory=list)  # words that would join or leave the bonus
+    is_by_hand: bool = False
+
+    @property
+    def can_be_redone(self) -> bool:
+        return self.is_future and not self.is_by_hand
+
+    def describe(self, *, was_redone: bool) -> str:
+        lists = {
+            "now blocked": self.blocked,
+            "new answers": self.gained,
+            "to or from the bonus": self.moved,
+        }
+        found = "; ".join(f"{name}: {', '.join(words)}" for name, words in lists.items() if words)
+        if self.can_be_redone:
+            fate = "redone" if was_redone else "kept; --redo would mend it"
+        elif self.is_by_hand:
+            fate = "kept, as it was typed by hand"
+        else:
+            fate = "kept, as players may have seen it"
+        return f"{self.date}  {found} ({fate})"
 
 
-def change_to(game: Game, puzzle: Puzzle, file: object) -> Change | None:
+def solved_again(game: Game, puzzle: Puzzle, file: object) -> Puzzle:
+    """Solve a day of a file with today's dictionary, or say why the day cannot be played."""
     try:
         now = game.solve(puzzle)
+        for word in game.featured(now):
+            game.language.split(word)  # This refuses a character that is no tile.
+        if not game.featured(now) and not puzzle.keys() >= game.fields.keys():
+            raise UsageError("no word uses all its letters; choose others")
     except UsageError as error:
         raise SourceError(f"{file}: the puzzle for {puzzle['date']} is wrong: {error}") from None
-    blocked = game.blocked(puzzle)
-    gained = sorted({*game.answers(now)} - {*game.answers(puzzle)})
+    return now
+
+
+def change_to(game: Game, puzzle: Puzzle, now: Puzzle, *, is_by_hand: bool) -> Change | None:
+    """Compare a day as it is stored with the same day solved again."""
     is_future = puzzle["date"] > datetime.now(FIRST_TIME_ZONE).date().isoformat()
-    return Change(puzzle["date"], blocked, gained, is_future) if blocked or gained else None
+    before, after = game.accepted(puzzle), game.accepted(now)
+    blocked, gained = game.blocked(puzzle), sorted(after - before)
+    moved = sorted(({*puzzle.get("bonus", ())} ^ {*now.get("bonus", ())}) & before & after)
+    change = Change(puzzle["date"], blocked, gained, is_future, moved, is_by_hand)
+    return change if blocked or gained or (moved and change.can_be_redone) else None
 
 
 def mended(game: Game, puzzle: Puzzle) -> Puzzle | None:
-    """The same letters with the dictionary's answers, if they still make a good puzzle."""
-    if set(game.stars(puzzle)) & set(game.blocked(puzzle)):
+    """Give a day the dictionary's answers. Return None if it is no longer a good puzzle."""
+    if set(game.featured(puzzle)) & set(game.blocked(puzzle)):
         return None
     now = game.finish(puzzle)
     return None if isinstance(now, Fault) else now

@@ -1,11 +1,14 @@
 """Setting a calendar, and extending one that players may have seen."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from typing import Any
+
+from filelock import FileLock
 
 from wordkiln import solver
 from wordkiln.errors import UnsuitableError, UsageError
@@ -15,10 +18,10 @@ from wordkiln.formats.manifest import BuildReplacedError
 from wordkiln.language import Language
 from wordkiln.puzzles import calendar_file
 from wordkiln.puzzles.calendar_file import Calendar, Puzzle
-from wordkiln.puzzles.games import GAMES, Fault, Game
+from wordkiln.puzzles.games import GAMES, Game
 from wordkiln.puzzles.limits import choose_limits
-from wordkiln.puzzles.review import Change, change_to, mended
-from wordkiln.puzzles.supply import Supply
+from wordkiln.puzzles.review import Change, change_to, mended, solved_again
+from wordkiln.puzzles.supply import Supply, dated
 from wordkiln.puzzles.words import Words
 
 
@@ -28,7 +31,7 @@ class Outcome:
     text: str  # the calendar as JSON
     added: int  # days that the file did not have
     changes: list[Change]
-    notes: list[str]  # facts that the dictionary lacks, and what was done without them
+    notes: list[str]  # such as facts that the dictionary lacks, and what was done without them
 
 
 def set_calendar(
@@ -45,62 +48,93 @@ def set_calendar(
     """Give each of `days` days a puzzle of bee, blossom, wordle, conundrum or board.
 
     If the file `out` exists, its days stay as they are, and its seed and limits are the defaults.
-    `redo` mends the future days among the outcome's `changes`.
+    `redo` mends the future days among the outcome's `changes`. The limits are the command's other
+    options, such as `max_answers=60`, `bonus=True` and `repeat=True`.
     """
     if not isinstance(dictionary, solver.Dictionary):
         raise UsageError(f"{dictionary!r} is no dictionary; open one with solver.load(path)")
-    old = read_calendar(out, game)
-    dates = _dates(start, days, old)
-    if old and Language(old.language, ()).iso_code != dictionary.language.iso_code:
-        raise UsageError(
-            f"{out} is in the language {old.language}, and {dictionary.name} is not; "
-            "choose another dictionary, or name a new file"
+    with _one_run_at_a_time(out):
+        old = read_calendar(out, game)
+        dates = _dates(start, days, old)
+        if old and Language(old.language, ()).iso_code != dictionary.language.iso_code:
+            raise UsageError(
+                f"{out} is in the language {old.language}, and {dictionary.name} is not; "
+                "choose another dictionary, or name a new file"
+            )
+        dictionary = solver.load(dictionary.build.folder)  # It may have been rebuilt meanwhile.
+        build = dictionary.build
+        setter = _open_game(dictionary, game, {**(old.limits if old else {}), **limits})
+        seed = seed if seed is not None else old.seed if old else 0
+
+        stored = {puzzle["date"]: puzzle for puzzle in (old.puzzles if old else [])}
+        by_hand = old.typed_by_hand(setter.fields) if old else set()
+        by_date, changes = _review(setter, stored, by_hand, out)
+        supply = Supply(setter, f"{game} {seed}", used=set(map(setter.key, by_date.values())))
+        redone = [change.date for change in changes if redo and change.can_be_redone]
+        for day in redone:
+            if puzzle := mended(setter, by_date.pop(day)):
+                by_date[day] = dated(setter, puzzle, day)
+        empty = sorted({*dates, *redone} - by_date.keys())
+        supply.fill(by_date, empty)
+        if dictionary.build is not build:
+            raise BuildReplacedError(f"{build.folder} was rebuilt while being read; try again")
+
+        puzzles = [by_date[day] for day in sorted(by_date)]
+        as_set = (puzzle for puzzle in puzzles if puzzle["date"] not in by_hand)
+        calendar = Calendar(
+            **(old.model_extra or {}) if old else {},
+            game=game,
+            dictionary=dictionary.name,
+            language=dictionary.language.name,
+            tiles=list(dictionary.language.tiles),
+            seed=seed,
+            limits=setter.limits.record(setter.defaults),
+            notice=build.read(NOTICE).decode(),
+            checksums=" ".join(calendar_file.checksum(each, setter.fields) for each in as_set),
+            puzzles=puzzles,
         )
-    seed = seed if seed is not None else old.seed if old else 0
-    limits = {**(old.limits if old else {}), **limits}
+        text = calendar_file.dump(calendar)
+        if out is not None and by_date != stored:
+            write_text(Path(out).resolve(), text)
 
-    dictionary = solver.load(dictionary.build.folder)  # It may have been rebuilt meanwhile.
-    build = dictionary.build
-    setter = _open_game(dictionary, game, limits)
-    by_date = {puzzle["date"]: puzzle for puzzle in (old.puzzles if old else [])}
-    added = [day for day in dates if day not in by_date]
-    changes = [
-        change for day in sorted(by_date) if (change := change_to(setter, by_date[day], out))
-    ]
-    supply = Supply(setter, f"{game} {seed}", used=set(map(setter.key, by_date.values())))
-    redone = [change.date for change in changes if redo and change.is_future]
-    for day in redone:
-        if puzzle := mended(setter, by_date.pop(day)):
-            by_date[day] = _dated(setter, puzzle, day)
-    _fill(setter, supply, by_date, sorted({*added, *redone} - by_date.keys()))
-    if dictionary.build is not build:
-        raise BuildReplacedError(f"{build.folder} was rebuilt while being read; try again")
-
-    users_keys = (old.model_extra or {}) if old else {}
-    calendar = Calendar(
-        **users_keys,
-        game=game,
-        dictionary=dictionary.name,
-        language=dictionary.language.name,
-        tiles=list(dictionary.language.tiles),
-        seed=seed,
-        limits=setter.limits.model_dump(include=set(setter.defaults)),
-        notice=build.read(NOTICE).decode(),
-        puzzles=[by_date[day] for day in sorted(by_date)],
-    )
-    text = calendar_file.dump(calendar)
-    if out is not None and (added or redone):
-        write_text(Path(out).resolve(), text)
-    return Outcome(calendar.puzzles, text, len(added), changes, _notes(setter))
+    notes = _notes(setter)
+    if old and seed != old.seed:
+        effect = f"decides only the days set now ({len(empty):,})" if empty else "changes nothing"
+        notes.append(
+            f"the new seed {effect}, since the days in {out} are kept; "
+            "delete those that you want set afresh"
+        )
+    return Outcome(puzzles, text, len(by_date) - len(stored), changes, notes)
 
 
 def read_calendar(path: str | os.PathLike[str] | None, game: str) -> Calendar | None:
-    """The calendar that a run would extend, if there is one."""
+    """Read the calendar that a run would extend, if there is one."""
     if game not in GAMES:
         raise UsageError(f"no puzzles are set for {game!r}; choose from {', '.join(GAMES)}")
     if path is None or not Path(path).exists():
         return None
-    return calendar_file.read(Path(path), game, GAMES[game].fields)
+    return calendar_file.read(Path(path), game, GAMES[game].fields, GAMES[game].solved_fields)
+
+
+def _one_run_at_a_time(out: str | os.PathLike[str] | None) -> AbstractContextManager[object]:
+    """Make a second run on the same file wait, so that it extends what the first one wrote."""
+    if out is None:
+        return nullcontext()
+    path = Path(out).resolve()
+    return FileLock(path.parent / f".{path.name}.lock")
+
+
+def _review(
+    game: Game, stored: Mapping[str, Puzzle], by_hand: Container[str], file: object
+) -> tuple[dict[str, Puzzle], list[Change]]:
+    """Return a file's days, solving any that lack answers, and how the dictionary differs."""
+    by_date, changes = {}, []
+    for day, puzzle in sorted(stored.items()):
+        now = solved_again(game, puzzle, file)
+        by_date[day] = puzzle if puzzle.keys() >= game.fields.keys() else now
+        if change := change_to(game, by_date[day], now, is_by_hand=day in by_hand):
+            changes.append(change)
+    return by_date, changes
 
 
 def _dates(start: date | None, days: int, old: Calendar | None) -> list[str]:
@@ -139,23 +173,3 @@ def _notes(game: Game) -> list[str]:
         instead = "are guessed from their endings" if words.inflected else "may be chosen"
         notes.append(f"{name} does not say which words are inflected, so they {instead}")
     return notes
-
-
-def _fill(game: Game, supply: Supply, by_date: dict[str, Puzzle], empty: list[str]) -> None:
-    for filled, day in enumerate(empty):
-        around = (str(date.fromisoformat(day) + timedelta(step)) for step in (-1, 1))
-        if not (puzzle := supply.take([by_date[near] for near in around if near in by_date])):
-            more = "more " if len(by_date) > filled else ""
-            hints = [
-                f"\n  {n:,} {why}" for why, n in supply.faults.most_common() if why != Fault.UNFIT
-            ]
-            raise UnsuitableError(
-                f"{game.dictionary.name} has {filled:,} {more}good puzzles, and {len(empty):,} are "
-                "needed; ask for fewer --days, or "
-                + (f"loosen a limit. Of the others:{''.join(hints)}" if hints else "add words")
-            )
-        by_date[day] = _dated(game, puzzle, day)
-
-
-def _dated(game: Game, puzzle: Puzzle, day: str) -> Puzzle:
-    return {"date": day, **puzzle, "difficulty": game.words.difficulty(game.answers(puzzle))}

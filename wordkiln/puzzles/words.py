@@ -1,4 +1,4 @@
-"""What a setter of puzzles needs to know of each word."""
+"""The facts about a dictionary's words that puzzles are judged by."""
 
 from statistics import fmean
 
@@ -25,14 +25,14 @@ class Words:
         ranks = familiarity.columns(build)
         self.is_ranked = any(each.null_count < len(rows) for each in ranks.drop("common").columns)
         zipf = familiarity.familiarity(ranks)
-        # Empty if the dictionary has nothing to judge by.
+        # This is empty if the dictionary says nothing about how familiar its words are.
         self.familiarity = dict(zip(words, zipf.tolist(), strict=True)) if zipf.any() else {}
 
         def flagged(name: str) -> set[str]:
             return set(played.filter(rows[name]).to_pylist())
 
         def listing(name: str) -> list[tuple[str, str]]:
-            """Each item of a column of lists, after its word."""
+            """Flatten a column of lists into pairs of a word and an item."""
             owners = played.take(pc.list_parent_indices(rows[name])).to_pylist()
             return list(zip(owners, pc.list_flatten(rows[name]).to_pylist(), strict=True))
 
@@ -40,19 +40,20 @@ class Words:
         self.inflected = flagged("inflected")
         if not self.knows_inflections:
             self.inflected = set(lookalikes(played, played, build.language.endings))
-        # Building is a word of its own, but it makes as dull a pangram as any other -ing form.
+        # These include forms that are also words of their own, since "building" is a dull pangram.
         self.forms = self.inflected | {word for word, _ in listing("lemmas")}
 
         tiers = [(word, label) for word, label in listing("labels") if label in WITHHELD_LABELS]
+        # No puzzle features a withheld word.
         self.withheld = flagged("hidden") | {word for word, _ in tiers}
-        # A blocked word is no answer, but a puzzle's letters could still be seen to spell it.
+        # An excluded word is not in the dictionary, but players could see it in a puzzle's letters.
         self.excluded = _excluded(build) - self.length.keys()
-        self.unsightly = self.withheld | self.excluded
-        # A player may find a word that is only sensitive, so a list of answers may have it.
+        self.never_spelt = self.withheld | self.excluded
+        # These are not even among a puzzle's other answers, as a merely sensitive word may be.
         self.unlistable = flagged("hidden") | {word for word, tier in tiers if tier != "sensitive"}
 
     def difficulty(self, words: list[str]) -> float | None:
-        """How rare the words are on average. One more means ten times as rare."""
+        """Rate how rare the words are on average. Each point more is ten times as rare."""
         if not self.familiarity:
             return None
         return round(max(EASIEST - fmean(self.familiarity[word] for word in words), 0.0), 2)

@@ -24,6 +24,10 @@ class BeeRequest(WordsRequest):
         return bee(dictionary, self.letters, self.center, **self.options("sort"))
 
 
+def genius_score(total: int) -> int:
+    return (total * GENIUS_PERCENT + 50) // 100  # to the nearest point
+
+
 @from_one_edition
 def bee(
     edition: Edition,
@@ -49,7 +53,7 @@ def bee(
     return {
         "words": in_order(edition, words, sort),
         "score": total,
-        "genius": (total * GENIUS_PERCENT + 50) // 100,  # to the nearest point
+        "genius": genius_score(total),
         "center": puzzle.center,
         "petals": puzzle.petals,
     }
