@@ -152,6 +152,15 @@ def test_installing_needs_to_be_told_from_where(tmp_path):
     assert "WORDKILN_PACKAGE" in step(tmp_path, "Install Wordkiln", status=1, PACKAGE="")
 
 
+@pytest.mark.parametrize("is_checkout", [False, True])
+def test_the_libraries_that_a_recipe_may_name_are_installed(repository, is_checkout):
+    (python := repository.parent / "python").write_text('#!/bin/sh\necho "$@"\n')
+    python.chmod(0o755)
+    if is_checkout:
+        (repository / "wordkiln").mkdir()
+    assert step(repository, "Install Wordkiln", PACKAGE="git+address").endswith("[facts]\n")
+
+
 @pytest.mark.skipif(not shutil.which("actionlint"), reason="actionlint is not installed")
 def test_actionlint():
     done = run(CHECKOUT, ["actionlint", GITHUB_WORKFLOW])

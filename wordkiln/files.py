@@ -3,8 +3,9 @@
 import hashlib
 import json
 import os
+import shutil
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 
@@ -13,14 +14,33 @@ def sha256_of(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
+def copy_permissions(original: Path, copy: Path) -> bool:
+    """Give a copy the original's mode and, if this user may, its owner. Return whether it may."""
+    wanted = original.stat()
+    with suppress(OSError, AttributeError):  # Windows has no chown.
+        os.chown(copy, -1, wanted.st_gid)
+        os.chown(copy, wanted.st_uid, -1)
+    with suppress(OSError):  # Some file systems have no modes.
+        shutil.copymode(original, copy)
+    return (copy.stat().st_uid, copy.stat().st_gid) == (wanted.st_uid, wanted.st_gid)
+
+
 @contextmanager
 def replacing(path: Path) -> Iterator[Path]:
-    """Yield a temporary path, which becomes `path` if the block succeeds."""
+    """Yield a temporary path, which becomes `path` if the block succeeds.
+
+    A file that is replaced keeps its mode and owner.
+    """
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f".{path.name}.{os.urandom(4).hex()}.partial")
     try:
         yield partial
-        partial.replace(path)
+        if path.is_file() and not copy_permissions(path, partial) and os.access(path, os.W_OK):
+            with path.open("r+b") as file:  # Only writing in place keeps its owner.
+                file.write(partial.read_bytes())
+                file.truncate()
+        else:
+            partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
 

@@ -53,9 +53,11 @@ jobs:
           PACKAGE: ${{ vars.WORDKILN_PACKAGE }}
         run: |
           if [ -d wordkiln ]; then
-            python -m pip install --constraint requirements.txt .
+            python -m pip install --constraint requirements.txt ".[facts]"
           else
             python -m pip install "${PACKAGE:?set the repository variable WORDKILN_PACKAGE}"
+            # This adds the libraries for `wordfreq` and `simplemma` sources to the copy above.
+            python -m pip install "wordkiln[facts]"
           fi
 
       - name: Build and verify

@@ -1,5 +1,7 @@
 """Rules over the word table, against a word-at-a-time version and against pandas' own `query`."""
 
+import re
+
 import pandas as pd
 import pytest
 from hypothesis import given
@@ -127,6 +129,52 @@ def test_the_ledger_names_the_rule_and_its_values_and_the_unjudged_are_counted()
 def test_a_value_of_the_wrong_kind_is_an_error_that_names_the_rule(expression, message):
     with pytest.raises(ConfigError, match=f"rule mine .*{message}"):
         dropped_by(expression, {"cat": {"tone": "low", "size": 3}})
+
+
+@pytest.mark.parametrize(
+    "expression",
+    [
+        'word.str[().__class__.__name__.__len__():] == "zz"',
+        'word.str[::"a".__len__()] == "zz"',
+        'word.str[[1][5]] == "a"',
+        'word.str[::0] == "a"',
+        'word.str[1, 2] == "a"',
+        'word in ["ab".str[0]]',
+        'word.str.contains("a".upper())',
+        'word.str.contains("a", na=().__class__)',
+        'word.str.contains("a", **{"case": 0})',
+        'word.fillna("a", inplace=True) == "a"',
+        'word.str.contains("a{99999999999}")',
+        'word.str.contains("[[:alpha:]]")',
+        pytest.param(f'word.str.contains("{"(" * 900}{")" * 900}")', id="deep pattern"),
+        pytest.param("length" + "+1" * 900 + " > 1", id="long sum"),
+        pytest.param("not " * 400 + "hidden", id="many nots"),
+    ],
+)
+def test_only_the_listed_syntax_is_accepted_anywhere(expression):
+    with pytest.raises(ValueError, match=r"; |plain values"):
+        expressions.check(expressions.parse(expression), {"word": "text", "length": "number"})
+
+
+@pytest.mark.parametrize(
+    ("expression", "in_python"),
+    [
+        ('text.str.count("^a") > 1', lambda text: len(re.findall("^a", text)) > 1),
+        ('text.str.count("a*") == 2', lambda text: len(re.findall("a*", text)) == 2),
+        ('text.str.match("x|b")', lambda text: re.match("x|b", text)),
+        ('text.str.fullmatch("a|b")', lambda text: re.fullmatch("a|b", text)),
+        (r'text.str.contains(r"\d")', lambda text: re.search(r"\d", text)),
+        ('text.str.contains("a{1001}")', lambda text: False),
+        ('text.str.upper() == "SSA"', lambda text: text.upper() == "SSA"),
+        ('text.str.find("a") == 1', lambda text: text.find("a") == 1),
+        ('text.str[-1] == "a"', lambda text: text[-1] == "a"),
+        ('text.str[::-1].str[:2] == "aß"', lambda text: text[::-1][:2] == "aß"),
+    ],
+)
+def test_text_methods_mean_what_they_do_in_python(expression, in_python):
+    texts = {"ant": "aaa", "bee": "ab", "cat": "ßa", "dog": "x٣", "emu": "b"}
+    words = {word: {"text": text} for word, text in texts.items()} | {"fox": {}}
+    assert dropped_by(expression, words) == {w for w, text in texts.items() if in_python(text)}
 
 
 def test_a_list_column_of_ones_own():

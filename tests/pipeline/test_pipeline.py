@@ -115,6 +115,27 @@ def test_a_jobs_digest_covers_every_module_that_it_loads(script):
     assert ours <= code.imported_by(script.read_bytes())
 
 
+@pytest.mark.parametrize(
+    ("library", "script", "module"),
+    [
+        ("openpyxl", "read", "wordkiln.sources.parsers.workbook"),
+        ("numba", "compile", "wordkiln.lexica.output"),
+        ("pandas", "curate", "wordkiln"),
+    ],
+)
+def test_a_jobs_digest_follows_the_libraries_that_it_uses(monkeypatch, library, script, module):
+    def digests():
+        code._read.cache_clear()
+        return code.digest(script, [module]), code.digest("report_page")
+
+    before, installed = digests(), code._version
+    monkeypatch.setattr(code, "_version", lambda name: installed(name) + "1" * (name == library))
+    after = digests()
+    code._read.cache_clear()
+    assert after[0] != before[0]
+    assert after[1] == before[1] or library == "pandas"
+
+
 def test_the_same_bytes_in_any_folder_locale_and_executor(tmp_path):
     outputs = ["anagrams", "primes", "blossom", "kwg", "lexica", "npm", "wheel"]
     folders = [project(tmp_path / name, outputs=outputs) for name in ("a", "b c", "cluster")]

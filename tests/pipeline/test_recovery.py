@@ -1,6 +1,7 @@
 """Nothing is lost: whatever stops a build, the last good one is whole and the next one works."""
 
 import os
+import re
 import shutil
 import signal
 import threading
@@ -27,6 +28,8 @@ if "--serve" in sys.orig_argv:
             return real(*arguments, **options)
         if kind == "full":
             raise OSError(errno.ENOSPC, "No space left on device")
+        if kind == "kill":
+            os.kill(os.getpid(), 9)
         result = real(*arguments, **options)
         pathlib.Path("reached").touch()
         while not pathlib.Path("released").exists():
@@ -36,6 +39,7 @@ if "--serve" in sys.orig_argv:
     setattr(owner, name, faulty)
 """
 STEPS = {
+    "planning": ("/curate.py", "wordkiln.pipeline.locks:one_job_at_a_time"),
     "reading": ("/curate.py", "wordkiln.sources.entries:read_table"),
     "curating": ("/curate.py", "wordkiln.formats.ledger:write"),
     "writing": ("/compile.py", "wordkiln.formats.kwg:write"),
@@ -105,15 +109,15 @@ def assert_recovers(folder):
 @pytest.mark.parametrize(
     ("step", "stop"),
     [
-        *((step, signal.SIGKILL) for step in STEPS),
-        *((s, signal.SIGINT) for s in ("curating", "staging")),
+        *((step, signal.SIGKILL) for step in STEPS if step != "planning"),
+        *((s, signal.SIGINT) for s in ("reading", "staging")),
     ],
 )
 def test_a_build_is_stopped(folder, paused_build, step, stop):
     process = paused_build(step)
     os.killpg(process.pid, stop)
     assert status_of(process) != 0
-    assert "Traceback" not in (folder.parent / "output").read_text()
+    assert not re.search("Traceback|memory", (folder.parent / "output").read_text())
     assert_whole(folder, "cat dog emu" if step in ("swapping", "reporting") else "cat dog")
     assert_recovers(folder)
 
@@ -137,6 +141,28 @@ def test_a_list_that_changes_during_the_build_is_not_taken_for_the_old_one(folde
     assert status_of(process) == 1
     (folder / "raw/pets.txt").write_text("cat\ndog\nemu\n")
     assert_recovers(folder)
+
+
+@pytest.mark.parametrize("step", ["planning", "reading"])
+def test_a_list_that_is_changed_and_put_back_publishes_nothing(folder, paused_build, step):
+    """As by `git stash` just before a job reads the list, and `git stash pop` just after."""
+    pets, process = folder / "raw/pets.txt", paused_build(step)
+    listed, dates = pets.read_text(), pets.stat()
+    pets.write_text("cat\ndog\nyak\n")
+    if step == "reading":
+        pets.write_text(listed)
+        os.utime(pets, ns=(dates.st_atime_ns, dates.st_mtime_ns))
+    (folder / "released").touch()
+    assert status_of(process) == 1
+    assert "raw/pets.txt changed during the build" in (folder.parent / "output").read_text()
+    assert_whole(folder, "cat dog")
+    pets.write_text(listed)
+    assert_recovers(folder)
+
+
+def test_a_killed_job_is_named_with_its_signal(folder):
+    last = build(folder, status=1, **with_fault(folder, "writing", "kill")).splitlines()[-1]
+    assert last.startswith("error: the job `compile game` was stopped by signal 9 (Killed")
 
 
 def test_undoing_a_bad_edit_needs_none_of_snakemakes_records(folder):

@@ -11,6 +11,9 @@ pytestmark = pytest.mark.slow
 SCRIPT = """
 import os, signal, sys
 print(sys.stdin.read(), sys.argv[1:], os.environ["GIVEN"], "pandas" in sys.modules, flush=True)
+if sys.argv[1] == "0":  # The server forked this job's parent, and must have had no other thread.
+    server = open(f"/proc/{os.getppid()}/stat").read().split()[3]
+    print("threads", len(os.listdir(f"/proc/{server}/task")), flush=True)
 if sys.argv[1] == "killed":
     os.kill(os.getpid(), signal.SIGKILL)
 os._exit(int(sys.argv[1]))
@@ -39,5 +42,5 @@ def test_with_and_without_the_server(tmp_path):
         *("in ['3'] é False", "status 3"),
         *("in ['3'] é True", "status 3"),
         *("in ['killed'] é True", "status 137"),
-        *("in ['0'] é True", "status 0"),
+        *("in ['0'] é True", "threads 1", "status 0"),
     ]

@@ -1,7 +1,12 @@
 """Swapping a dictionary's folder loses nothing, and no reader sees half of it."""
 
+import stat
+import subprocess
+from pathlib import Path
+
 import pytest
 
+from tests.ordinary_user import as_ordinary_user
 from tests.projects import snapshot
 from tests.support import make_build, reseal
 from wordkiln.errors import BuildError
@@ -84,3 +89,35 @@ def test_a_link_to_an_apps_folder_stays_a_link(tmp_path):
         make_build(staged, ["dog"], outputs=[])
     assert (tmp_path / "game").is_symlink()
     assert (tmp_path / "app/words/words.txt").read_text() == "dog\n"
+
+
+def test_a_repository_in_a_dictionary_and_the_folders_mode_are_kept(tmp_path):
+    folder = make_build(tmp_path / "game", ["cat"], outputs=[])
+    git = ["git", "-C", folder, "-c", "user.name=a", "-c", "user.email=a@example.com"]
+    for command in (["init"], ["add", "."], ["commit", "-m", "Cat"], ["gc"]):
+        subprocess.run([*git, *command], check=True, capture_output=True)
+    folder.chmod(0o750)
+
+    def modes():
+        return {path: path.stat().st_mode for path in [folder, *(folder / ".git").rglob("*")]}
+
+    before = modes()
+    republish(folder)
+    assert modes() == before
+    assert subprocess.check_output([*git, "show", "HEAD:words.txt"]) == b"cat\n"
+
+
+def test_a_read_only_dictionary_is_replaced_again_and_again(tmp_path):
+    folder = make_build(tmp_path / "game", ["cat"], outputs=[])
+    (folder / ".well-known").mkdir()
+    (folder / ".well-known/note").write_text("mine")
+    subprocess.run(["chmod", "-R", "a-w", folder], check=True)
+    with as_ordinary_user(tmp_path):
+        for _ in range(2):
+            republish(Path("game"))
+    assert list(tmp_path.iterdir()) == [folder]
+    assert [(folder / n).read_text() for n in ("words.txt", ".well-known/note")] == [
+        "dog\n",
+        "mine",
+    ]
+    assert stat.S_IMODE(folder.stat().st_mode) == 0o555

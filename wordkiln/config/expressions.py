@@ -1,6 +1,6 @@
 """The expression of a rule: pandas' query syntax, checked before any word is read.
 
-Only comparisons, arithmetic and the methods listed here are allowed, so a rule can run no code.
+Only comparisons, arithmetic and the methods listed here are allowed, in any part of it.
 """
 
 import ast
@@ -25,15 +25,20 @@ _OTHER_METHODS = {  # each with an example
     "fillna": "frequency.fillna(0) < 2.5",
 }
 PATTERN_METHODS = ("contains", "match", "fullmatch", "count")
+_OPTIONS = ("pat", "sub", "case", "flags", "na", "regex", "start", "end", "inclusive")
 _ARITHMETIC = (ast.Add, ast.Sub, ast.Mult, ast.Div, ast.FloorDiv, ast.Mod)
 _LONGEST = 2000  # characters
+_DEEPEST = 100  # operations inside one another; many more would overflow Python's stack
 _TOKEN = re.compile(r"""("(?:\\.|[^"\\])*"|'(?:\\.|[^'\\])*')|`([^`]*)`|([&|])""")
 _FLAGS = {"true": True, "false": False}
 _DESCRIBED = {"text": "text", "number": "a number", "flag": "true or false", "list": "a list"}
 
 
 def parse(text: str) -> ast.expr:
-    """Raises `ValueError`. As in pandas, & and | mean `and` and `or`, and `backticks` quote."""
+    """Parse a rule, or raise `ValueError`.
+
+    As in pandas, & and | mean `and` and `or`, and `backticks` quote a column's name.
+    """
     if len(text) > _LONGEST:
         raise ValueError(f"a rule has at most {_LONGEST:,} characters; keep words in a list")
     quoted: dict[str, str] = {}
@@ -45,13 +50,19 @@ def parse(text: str) -> ast.expr:
         return token[1] or {"&": " and ", "|": " or "}[token[3]]
 
     try:
-        with warnings.catch_warnings(action="ignore"):  # of a pattern such as "\w"
+        with warnings.catch_warnings(action="ignore"):  # Python warns of a pattern such as "\w".
             tree = ast.parse(f"({_TOKEN.sub(as_python, text)}\n)", mode="eval").body
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         raise ValueError(
             f"{text!r} is no expression; write it like `grade <= 35 and not inflected`, with == "
             "for equality and quotes around text"
         ) from None
+
+    level: list[ast.AST] = [tree]
+    for _ in range(_DEEPEST):
+        level = [child for node in level for child in ast.iter_child_nodes(node)]
+    if level:
+        raise ValueError(f"a rule nests at most {_DEEPEST} operations; split it into several")
 
     class Names(ast.NodeTransformer):
         def visit_Name(self, node: ast.Name) -> ast.expr:
@@ -70,7 +81,10 @@ def names_in(tree: ast.AST) -> list[str]:
 
 
 def check(tree: ast.expr, columns: Mapping[str, Kind | None]) -> None:
-    """Raises `ValueError`. A column's kind is `None` if only reading its source will tell."""
+    """Raise `ValueError` unless a rule uses only the listed syntax, on columns that suit it.
+
+    A column's kind is `None` if it cannot be known until its source is read.
+    """
     if not names_in(tree):
         raise ValueError(f"{ast.unparse(tree)} names no column; write it like `grade <= 35`")
     _Checker(columns).expect(tree, "flag")
@@ -111,7 +125,8 @@ class _Checker:
                 for comparison in zip([first, *others], operators, others, strict=False):
                     self._compare(*comparison)
                 return "flag"
-            case ast.Subscript(ast.Attribute(owner, "str"), place) if not names_in(place):
+            case ast.Subscript(ast.Attribute(owner, "str"), place) if names_in(owner):
+                _check_place(place)
                 return self._all([owner], "text")
             case ast.Call(ast.Attribute(owner, method)) if names_in(owner):
                 return self._call(node, owner, method)
@@ -154,6 +169,8 @@ class _Checker:
             options = {option.arg: ast.literal_eval(option.value) for option in call.keywords}
         except (ValueError, TypeError):
             raise ValueError(f"give {method} plain values, with quotes around text") from None
+        if unknown := [name for name in options if name not in _OPTIONS]:
+            raise ValueError(f"a rule cannot give {method} {unknown[0] or '**'}; leave it out")
         if isinstance(owner, ast.Attribute) and owner.attr == "str":
             self.expect(owner.value, "text")
             if method not in TEXT_METHODS:
@@ -175,7 +192,7 @@ class _Checker:
         return kind if method == "fillna" else "flag"
 
     def _values_for(self, method: str, call: ast.Call, kind: Kind | None) -> None:
-        """pandas would take `grade.isin(["35"])`, and find no word."""
+        """Check the values' kind, as pandas would accept `grade.isin(["35"])` and find no word."""
         if kind == "list":
             raise ValueError(f'{method} is not for a list; write it like `"be" in lemmas`')
         match method, call.args:
@@ -189,6 +206,17 @@ class _Checker:
                 raise ValueError(f"write {method} like `{_OTHER_METHODS[method]}`")
         for value in values:
             self.expect(value, kind)
+
+
+def _check_place(place: ast.expr) -> None:
+    number = r"-?\d{1,9}"
+    if not re.fullmatch(
+        rf"{number}|({number})?:({number})?(:(?!-?0){number})?", ast.unparse(place)
+    ):
+        raise ValueError(
+            f"a rule cannot use [{ast.unparse(place)}]; give whole numbers, as in `word.str[0]` "
+            "and `word.str[-2:]`"
+        )
 
 
 def _check_affix(method: str, arguments: list[object]) -> None:
@@ -206,7 +234,9 @@ def _check_pattern(method: str, arguments: list[object]) -> None:
         raise ValueError(
             f"a backslash in {pattern!r} was taken as an escape; put r before the quote"
         )
+    if re.search(r"\[:\w+:\]", pattern):
+        raise ValueError(f"Python has no classes like [:alpha:]; list the letters in {pattern!r}")
     try:
         re.compile(pattern)
-    except re.error as error:
+    except (re.error, OverflowError, RecursionError) as error:
         raise ValueError(f"{pattern!r} is no regular expression ({error}); correct it") from None

@@ -5,7 +5,6 @@
 
 import ast
 import operator
-import re
 import warnings
 from collections.abc import Callable
 from functools import reduce
@@ -29,6 +28,9 @@ _OPERATORS: dict[type, Callable[..., Any]] = {
     **{ast.Eq: operator.eq, ast.NotEq: operator.ne, ast.Lt: operator.lt, ast.LtE: operator.le},
     **{ast.Gt: operator.gt, ast.GtE: operator.ge, ast.And: operator.and_, ast.Or: operator.or_},
 }
+# pandas 3 gives text to Arrow, whose patterns and cases differ from Python's. So all the other
+# methods are run on Python's strings, as pandas 2 does.
+_SAME_IN_ARROW = ("startswith", "endswith", "len")
 
 
 class Judgement:
@@ -107,12 +109,12 @@ class Judgement:
         match node:
             case ast.Name(name):
                 return self._columns[name].to_pandas()
-            case ast.Attribute(owner, name):
-                return getattr(self._value(owner), name)
+            case ast.Attribute(owner, "str"):
+                return self._value(owner).str
             case ast.Call(ast.Attribute(owner, method), arguments, options):
                 named = {str(option.arg): self._value(option.value) for option in options}
                 values = [self._value(argument) for argument in arguments]
-                if isinstance(owner, ast.Attribute) and _has_letter_class(method, values, named):
+                if isinstance(owner, ast.Attribute) and method not in _SAME_IN_ARROW:
                     texts = self._value(owner.value).astype(object).str
                     return getattr(texts, method)(*values, **named)
                 return getattr(self._value(owner), method)(*values, **named)
@@ -158,13 +160,6 @@ def _kind(column: pa.Array) -> Kind | None:
         return "flag"
     is_number = pa.types.is_integer(column.type) or pa.types.is_floating(column.type)
     return "number" if is_number else "text"
-
-
-def _has_letter_class(method: str, values: list[Any], named: dict[str, Any]) -> bool:
-    r"""Arrow's \w and \b know only ASCII, so such a pattern must be matched by Python."""
-    if method not in expressions.PATTERN_METHODS:
-        return False
-    return bool(re.search(r"\\[wWbB]", values[0] if values else named["pat"]))
 
 
 def _numbered(column: pa.Array) -> Numbers:

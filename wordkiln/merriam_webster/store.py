@@ -4,7 +4,6 @@ A new word is appended and synced at once. Sorting and replacing rewrite the fil
 """
 
 import os
-import shutil
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -83,8 +82,6 @@ class Store:
                 file.write(data)
                 file.flush()
                 os.fsync(file.fileno())
-                if exists:
-                    shutil.copymode(self.path, partial)
         self._replacements.clear()
         self.evidence, self._as_written = contents.evidence, self._size_and_date()
 

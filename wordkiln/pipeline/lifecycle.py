@@ -91,7 +91,7 @@ def note_killed_job(record: logging.LogRecord) -> bool:
     text = str(record.msg)
     if "workflow/scripts/" in text and (found := _FAILED_COMMAND.search(text)):
         number = int(found[2]) - (0 if "<Signals." in found[0] else 128)
-        if number in signal.valid_signals():
+        if number in signal.valid_signals() - {signal.SIGINT}:
             _killed.append(
                 f"{FAILED}the job `{found[1].replace('/', ' ')}` was stopped by signal {number} "
                 f"({signal.strsignal(number)}); if memory ran out, build again with fewer --cores\n"

@@ -4,12 +4,14 @@ import ctypes
 import errno
 import os
 import shutil
+import stat
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from wordkiln.errors import BuildError
+from wordkiln.files import copy_permissions
 from wordkiln.formats import manifest
 
 MOVE_OUT = "move it out, as a rebuild replaces the folder"
@@ -27,7 +29,9 @@ def publishing(folder: Path) -> Iterator[Path]:
     if folder.is_file():
         raise BuildError(f"{folder} is a file; move it away, or rename the dictionary")
     staged = folder.with_name(f".{folder.name}.staged")  # Renaming needs the same file system.
-    shutil.rmtree(staged, ignore_errors=True)
+    _remove(staged)
+    if staged.exists():
+        raise BuildError(f"{staged} is left from an earlier build; delete it as its owner")
     staged.mkdir(parents=True)
     try:
         yield staged
@@ -35,15 +39,15 @@ def publishing(folder: Path) -> Iterator[Path]:
         _keep_users_files(folder, staged)
         _replace(staged, folder)
     finally:
-        shutil.rmtree(staged, ignore_errors=True)
+        _remove(staged)
 
 
 def recover(root: Path) -> None:
-    """Put back any dictionary that a kill caught between the two renames of `_replace`."""
+    """Put back any dictionary whose build was killed between the two renames of `_replace`."""
     for previous in root.glob(".*.previous"):
         folder = root / previous.name[1:].removesuffix(".previous")
         if folder.exists():
-            shutil.rmtree(previous)
+            _remove(previous)
         else:
             previous.rename(folder)
 
@@ -54,11 +58,11 @@ def is_dotted(path: Path, folder: Path) -> bool:
 
 
 def _keep_users_files(folder: Path, staged: Path) -> None:
-    """Carry dotted files over to the new folder, and stop at any other that is not ours."""
+    """Copy dotted files and the folders' permissions over. Raise at any other unknown file."""
     try:
         strays, problem = manifest.Build.open(folder).strays(), "is not in the manifest"
     except BuildError:
-        # With no sound manifest, ours are the files that are written again, if it ever was built.
+        # The manifest is unreadable. If this looks like a dictionary, its files may be replaced.
         was_built = sum((folder / name).is_file() for name in _TELLTALE_FILES) >= 2
         again = {path.relative_to(staged).as_posix() for path in staged.rglob("*")}
         strays = manifest.files_besides(folder, again if was_built else ())
@@ -69,6 +73,27 @@ def _keep_users_files(folder: Path, staged: Path) -> None:
             raise BuildError(f"{path} {problem}; {MOVE_OUT}")
         copy.parent.mkdir(parents=True, exist_ok=True)
         shutil.copy2(path, copy, follow_symlinks=False)
+        if not path.is_symlink():
+            copy_permissions(path, copy)
+    # Children come before their parents, as a folder's mode may forbid writing in it.
+    for inner in sorted(_folders(folder), reverse=True):
+        copy = staged / inner.relative_to(folder)
+        if is_dotted(inner, folder):
+            copy.mkdir(parents=True, exist_ok=True)  # Git needs its empty folders.
+        if copy.is_dir():
+            copy_permissions(inner, copy)
+
+
+def _folders(root: Path) -> list[Path]:
+    return [Path(folder) for folder, _, _ in os.walk(root)]
+
+
+def _remove(root: Path) -> None:
+    """Delete a folder if it is there, even if it was made read-only."""
+    for folder in _folders(root):
+        with suppress(OSError):
+            folder.chmod(stat.S_IRWXU)
+    shutil.rmtree(root, ignore_errors=True)
 
 
 def _flush(folder: Path) -> None:
@@ -88,7 +113,7 @@ def _replace(staged: Path, folder: Path) -> None:
         except BaseException:
             previous.rename(folder)
             raise
-        shutil.rmtree(previous)
+        _remove(previous)
 
 
 def _exchange(one: Path, other: Path) -> bool:

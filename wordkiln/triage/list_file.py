@@ -2,7 +2,6 @@
 
 import os
 import re
-import shutil
 from collections.abc import Callable, Collection, Iterator
 from pathlib import Path
 
@@ -90,8 +89,6 @@ class ListFile:
         target = self.path.resolve()  # A link stays a link.
         with replacing(target) as partial:
             partial.write_bytes(self._encoded())
-            if target.exists():
-                shutil.copymode(target, partial)
 
     def _families(self) -> Iterator[re.Match[str]]:
         return (match for line, _ in self._lines if (match := _FAMILY.fullmatch(line)))

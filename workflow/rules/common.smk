@@ -43,7 +43,7 @@ def run_script(name):
     launcher = [sys.executable, "-P", "-m", warm_start.__name__]
     python = shlex.join([*launcher, str(SCRIPTS / f"{name}.py")])
     python = python.replace("{", "{{").replace("}", "}}")
-    return "printf '%s\\n' {params:q} | " + python + " {output.receipt:q} {log:q} {threads}"
+    return " ".join(["printf '%s\\n' {params:q} |", python, "{output.receipt:q} {log:q} {threads}"])
 
 
 def check_flags(wildcards):
