@@ -44,9 +44,13 @@ rule all:
         "all is built"
 
 
+onstart:
+    lifecycle.started(workflow)
+
+
 onsuccess:
     lifecycle.succeeded(workflow, plan)
 
 
 onerror:
-    lifecycle.failed()
+    lifecycle.failed(plan)

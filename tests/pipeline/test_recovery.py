@@ -194,11 +194,11 @@ def test_the_disk_is_full(folder, step):
     [("<html>\nbuy\n</html>\n", "a web page"), ("dog\nCat\n", "it lacks cat (capitalised")],
 )
 def test_a_bad_list_fails_again_when_rerun(folder, content, message):
-    before = snapshot(folder / "build")
+    before = snapshot(folder / "build/game")
     (folder / "raw/pets.txt").write_text(content)
     for _ in range(2):
         assert message in build(folder, status=1)
-    assert snapshot(folder / "build") == before
+    assert snapshot(folder / "build/game") == before
 
 
 def test_a_dropped_dictionary_is_reported_and_kept(folder):

@@ -7,7 +7,7 @@ import shutil
 import pytest
 from bs4 import BeautifulSoup
 
-from tests.projects import build, snapshot
+from tests.projects import build, snapshot, write_project
 from tests.release.conftest import MARKUP
 from tests.support import reseal
 from tests.web.support import chromium
@@ -42,6 +42,34 @@ def test_it_opens_with_what_changed(old, new):
     assert causes["1 removed: now excluded by block (too hairy)"] == "yak"
     assert causes["1 added: new in main"] == "zebra"
     assert "no earlier build" in page_of(old).select_one("section").text
+
+
+def test_only_the_last_builds_changes_are_shown_and_whether_it_failed(tmp_path):
+    def opening_after(first, second, *flags, status=0):
+        recipes = {
+            "a": {"language": "en", "include": ["first"], "outputs": []},
+            "b": {"language": "en", "include": ["second"], "outputs": []},
+        }
+        recipes["b"]["gates"] = {"must_have": "emu"}
+        write_project(tmp_path, {"dictionaries": recipes}, first=first, second=second)
+        build(tmp_path, *flags, status=status)
+        return page_of(tmp_path).select_one("section").text
+
+    assert "no earlier build to compare with for a, b" in opening_after("cat", "emu")
+    opening_after("cat", "emu yak", "build/b")
+    opening = opening_after("cat", "emu yak")  # This run only writes the report.
+    assert "b: 1 → 2 words" in opening
+    assert "changed no other dictionary" in opening
+    assert "no earlier build" not in opening
+
+    opening = opening_after("cat dog", "yak", "--keep-going", status=1)
+    assert "The last build failed" in opening
+    assert "must_have: it lacks emu" in opening
+    assert "build/b is stale" in opening
+    assert ("a: 1 → 2 words" in opening, "b: 1 → 2 words" in opening) == (True, False)
+
+    opening = opening_after("cat dog", "emu yak")
+    assert " ".join(opening.split()) == "What changed The last build changed no dictionary."
 
 
 def test_a_dictionarys_bytes_depend_on_no_history(new, tmp_path):

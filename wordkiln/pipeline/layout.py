@@ -1,4 +1,4 @@
-"""The paths in work/. The rules in workflow/rules/ spell out the same ones."""
+"""The paths that jobs write. The rules in workflow/rules/ spell out the same ones."""
 
 from pathlib import Path
 

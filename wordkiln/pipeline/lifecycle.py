@@ -17,16 +17,16 @@ from snakemake.logging import logger
 
 from wordkiln.config.loading import load_project
 from wordkiln.config.project import Project
-from wordkiln.errors import BuildError, UsageError, WordkilnError
-from wordkiln.formats.manifest import BUILD_FOLDER, Build
+from wordkiln.errors import UsageError, WordkilnError
+from wordkiln.files import write_text
+from wordkiln.formats.manifest import BUILD_FOLDER, Build, built_names
 from wordkiln.pipeline import code, layout, locks
 from wordkiln.pipeline.plan import Plan
 from wordkiln.pipeline.script import FAILED
-from wordkiln.release import publish, summary
+from wordkiln.release import changes, freshness, publish, report, summary
 
 _STARTED = time.time()
-# The digest of each dictionary in build/ at the start, to tell which of them this run changes.
-_digests_before: dict[str, str] = {}
+_to_compile: set[str] = set()  # the dictionaries that this run sets out to compile
 _killed: list[str] = []  # a message for each job that a signal ended
 _FAILED_COMMAND = re.compile(r"work/logs/([^ ']+)\.log.*(?:exit status |<Signals\.\w+: )(\d+)")
 _REFUSED_FLAGS = {
@@ -52,9 +52,6 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
         if workflow.is_main_process and not workflow.output_settings.dryrun:
             locks.claim_folder()
             publish.recover(BUILD_FOLDER)
-    for name in plan.published:
-        with suppress(BuildError):
-            _digests_before[name] = Build.open(BUILD_FOLDER / name).manifest["digest"]
     if workflow.modifier.is_main_snakefile() and not plan.project.custom_rules:
         # This spares 0.5 s of garbage collection at exit. Other people's rules may rely on it.
         atexit.register(gc.freeze)
@@ -77,13 +74,21 @@ def stopping_at_mistakes() -> Iterator[None]:
         stop(WordkilnError(f"{error.filename}: {error.strerror}; mend that and build again"))
 
 
+def started(workflow: Any) -> None:
+    """A run that compiles nothing leaves the last build's changes for the report to show."""
+    jobs = workflow.dag.needrun_jobs()
+    _to_compile.update(job.wildcards.name for job in jobs if job.rule.name == "compile")
+    if _to_compile:
+        changes.forget()
+
+
 def succeeded(workflow: Any, plan: Plan) -> None:
     made = {path for job in workflow.dag.jobs for path in job.output}
     done = [name for name in plan.published if layout.COMPILED.format(name=name) in made]
     with stopping_at_mistakes():
-        summary.show([Build.open(BUILD_FOLDER / name) for name in done], _digests_before)
+        summary.show([Build.open(BUILD_FOLDER / name) for name in done], _to_compile)
     if layout.REPORTED in made:
-        print(f"The report is {BUILD_FOLDER / 'report.html'}.", file=sys.stderr)
+        print(f"The report is {report.PAGE}.", file=sys.stderr)
 
 
 def note_killed_job(record: logging.LogRecord) -> bool:
@@ -99,14 +104,19 @@ def note_killed_job(record: logging.LogRecord) -> bool:
     return True
 
 
-def failed() -> None:
-    """Repeat the jobs' own messages as the run's last lines, after all of Snakemake's."""
+def failed(plan: Plan) -> None:
+    """Repeat the jobs' own messages as the run's last lines, and put them in the report."""
     logs = sorted(Path(layout.LOGS).rglob("*.log"))
     fresh = (log for log in logs if _STARTED <= log.stat().st_mtime <= time.time())
     messages = dict.fromkeys([*(log.read_text("utf-8", "replace") for log in fresh), *_killed])
     errors = "".join(message for message in messages if message.startswith(FAILED))
     ending = errors or "The build was interrupted, or a rule failed for the reason given above.\n"
     atexit.register(sys.stderr.write, f"\nThe dictionaries in {BUILD_FOLDER}/ are whole.\n{ending}")
+    if _to_compile and report.PAGE.is_file():
+        stale = freshness.warnings(built_names(), plan.project)
+        failure = errors or "It was interrupted, or a custom rule failed."
+        with suppress(OSError):  # The disk may be full.
+            write_text(report.PAGE, report.render(BUILD_FOLDER, stale, failure))
 
 
 def _refuse_flags(workflow: Any) -> None:

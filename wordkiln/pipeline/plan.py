@@ -69,7 +69,7 @@ class Plan:
             name="report",
             code=code.digest("report_page"),
             dictionaries=self.published,
-            other_manifests=[(folder / manifest.FILE).as_posix() for folder in self._others],
+            other_manifests=[f"{BUILD_FOLDER}/{name}/{manifest.FILE}" for name in self._others],
             stale=self.stale,
         )
         self._add(layout.REPORTED, report)
@@ -78,12 +78,11 @@ class Plan:
     @cached_property
     def stale(self) -> dict[str, str]:
         """A warning for each dictionary in build/ that is out of date and is not being built."""
-        found = {each.name: freshness.of_folder(each, self.project) for each in self._others}
-        return {name: sentence for name, sentence in found.items() if sentence}
+        return freshness.warnings(self._others, self.project)
 
     @cached_property
-    def _others(self) -> list[Path]:
-        return [BUILD_FOLDER / name for name in built_names() if name not in self.published]
+    def _others(self) -> list[str]:
+        return [name for name in built_names() if name not in self.published]
 
     def hash_of(self, path: str) -> str | None:
         if path not in self._hashes:

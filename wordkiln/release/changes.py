@@ -1,11 +1,12 @@
-"""What changed since a dictionary's previous build, for the report and the build's summary.
+"""What the last build changed in each dictionary, for the report and the build's summary.
 
-The record is kept in work/, since a dictionary's own bytes must not depend on its history.
+The records are kept in work/, since a dictionary's own bytes must not depend on its history.
 """
 
 from __future__ import annotations
 
 import json
+import shutil
 from pathlib import Path
 from typing import TypedDict
 
@@ -30,9 +31,14 @@ class Cause(TypedDict):
 class Changes(TypedDict):
     format_version: int
     digest: str  # of the build that they led to
-    old_words: int
+    old_words: int  # 0 if there was no earlier build to compare with
     totals: dict[str, int]
     causes: list[Cause]
+
+
+def forget() -> None:
+    """Delete the records of the previous build, as a new one starts."""
+    shutil.rmtree(FOLDER, ignore_errors=True)
 
 
 def record(published: Path, new: Build) -> None:
@@ -45,7 +51,8 @@ def record(published: Path, new: Build) -> None:
             return
         found = between_builds(old, new)
     except BuildError:
-        _file(new).unlink(missing_ok=True)
+        first = {"format_version": VERSION, "digest": new.manifest["digest"], "old_words": 0}
+        write_json(_file(new), first | {"totals": {}, "causes": []})
         return
     groups = {"added": found["added"], "removed": found["removed"]}
     groups |= {"hidden": found["hidden"], "unhidden": found["unhidden"]}

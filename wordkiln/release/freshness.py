@@ -1,6 +1,6 @@
 """Whether a built dictionary is still what its project would build."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from pathlib import Path
 
@@ -40,6 +40,11 @@ def of_folder(folder: Path, in_use: Project | None = None) -> str | None:
         return staleness(Build.open(folder), in_use)
     except BuildError:
         return None
+
+
+def warnings(names: Iterable[str], in_use: Project) -> dict[str, str]:
+    """Map each of these built dictionaries that is stale to its warning."""
+    return {name: text for name in names if (text := of_folder(BUILD_FOLDER / name, in_use))}
 
 
 def _projects(build: Build, root: Path, in_use: Project | None) -> Iterator[Project]:

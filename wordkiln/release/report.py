@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from wordkiln.curate.statistics import Statistics
 
 FILE = "report.html"
+PAGE = manifest.BUILD_FOLDER / FILE
 NAVIGATION = "<!-- navigation -->"  # where a server may put a link
 
 
@@ -39,7 +40,8 @@ class Section:
         return self.build.manifest
 
 
-def render(root: Path, stale: Mapping[str, str]) -> str:
+def render(root: Path, stale: Mapping[str, str], failure: str = "") -> str:
+    """`stale` has a warning for each outdated dictionary, and `failure` the last build's errors."""
     sections, faults = [], []
     for name in built_names(root):
         try:
@@ -63,7 +65,7 @@ def render(root: Path, stale: Mapping[str, str]) -> str:
     )
     page = environment.get_template("report.html.jinja")
     about = {"version": __version__, "navigation": Markup(NAVIGATION)}
-    return page.render(sections=sections, faults=faults, **about) + "\n"
+    return page.render(sections=sections, faults=faults, failure=failure, **about) + "\n"
 
 
 def _with_code(message: str) -> Markup:

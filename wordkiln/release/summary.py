@@ -2,7 +2,7 @@
 
 import json
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import redirect_stdout
 from typing import Final
 
@@ -13,7 +13,8 @@ from wordkiln.terminal import describe_size, print_table
 _COUNTS: Final = ("entries", "words", "common", "hidden")
 
 
-def show(builds: Sequence[Build], digests_before: Mapping[str, str]) -> None:
+def show(builds: Sequence[Build], compiled: Collection[str]) -> None:
+    """`compiled` names the dictionaries that this run has compiled."""
     if not builds:
         return
     with redirect_stdout(sys.stderr):  # where Snakemake's own lines go
@@ -21,8 +22,8 @@ def show(builds: Sequence[Build], digests_before: Mapping[str, str]) -> None:
         print_table(["dictionary", *_COUNTS, "    size", "outputs"], map(_row, builds))
         print()
         for build in builds:
-            is_new = digests_before.get(build.name) != build.manifest["digest"]
-            if is_new and (found := changes.leading_to(build)):
+            found = changes.leading_to(build)
+            if build.name in compiled and found and found["old_words"]:
                 print(f"{build.name}: {changes.in_a_line(found, build)}")
         for remark in (remark for build in builds for remark in _remarks(build)):
             print(remark)

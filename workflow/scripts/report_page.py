@@ -8,9 +8,8 @@ from wordkiln.release import report
 
 
 def report_page(params: ReportParams, job: script.Job) -> script.Hashes:
-    page = BUILD_FOLDER / report.FILE
-    write_text(page, report.render(BUILD_FOLDER, params.stale))
-    return script.hashed(page)
+    write_text(report.PAGE, report.render(BUILD_FOLDER, params.stale))
+    return script.hashed(report.PAGE)
 
 
 script.run(ReportParams, report_page)
