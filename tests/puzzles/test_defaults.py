@@ -23,7 +23,9 @@ def in_a_project(default_project, tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_year_rests_on_everyday_words(game, tmp_path):
-    calendar = json.loads(wordkiln("puzzles", game, "--start", "2027-01-01").out)
+    printed = wordkiln("puzzles", game, "--start", "2027-01-01")
+    assert "warning" not in printed.err
+    calendar = json.loads(printed.out)
     days = calendar["puzzles"]
     stars = {day.get("answer") or day.get("long_word") or day["pangrams"][0] for day in days}
     assert (len(stars), days[-1]["date"]) == (365, "2027-12-31")

@@ -37,9 +37,12 @@ def command(
       wordkiln lexica ../lexica -d sv --label Swedish --write
     """
     from wordkiln.lexica import drop_in
+    from wordkiln.release.freshness import staleness
 
     build = Build.open(choose_dictionary(dictionary, GAMES["board"].dictionary, "lexica"))
     changes, name = drop_in.plan(build, checkout, label), drop_in.name_in_game(build)
+    if stale := staleness(build):
+        print(f"warning: {stale}", file=sys.stderr)
     if hidden := build.manifest["counts"]["hidden"]:
         print(
             f"warning: Lexica shows the words that a player missed, and so will show the {hidden:,}"

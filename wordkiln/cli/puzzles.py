@@ -113,6 +113,8 @@ def command(
     )
     for note in outcome.notes:
         print(f"note: {note}", file=sys.stderr)
+    for warning in outcome.warnings:
+        print(f"warning: {warning}", file=sys.stderr)
     if out is None:
         print(outcome.text, end="")
         return

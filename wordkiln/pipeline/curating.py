@@ -10,6 +10,7 @@ import pyarrow.compute as pc
 
 from wordkiln import __version__, plugin_loading
 from wordkiln.columns import to_lines
+from wordkiln.curate import screening
 from wordkiln.curate.curation import Curation, curate
 from wordkiln.curate.statistics import summarise
 from wordkiln.errors import BuildError, ConfigError
@@ -62,7 +63,7 @@ def write_tables(job: CurateParams, folder: Path, threads: int) -> Build:
 def _describe(job: CurateParams, found: Ingredients, curation: Curation) -> Description:
     warnings = [*found.warnings, *curation.warnings, *notice.warnings(found.sources)]
     licences = (notice.settings_of(record).licence_file for record in found.sources.values())
-    return {
+    description: Description = {
         "name": job.name,
         "wordkiln": __version__,
         "libraries": {},
@@ -76,6 +77,9 @@ def _describe(job: CurateParams, found: Ingredients, curation: Curation) -> Desc
         "plugins": {file: sha256_of(Path(file)) for file in job.plugins},
         "warnings": list(dict.fromkeys(warnings)),
     }
+    if job.recipe.publish and screening.holds_answers(job.name):
+        description["warnings"] += screening.warnings(description, is_answers=True)
+    return description
 
 
 def _counts(found: Ingredients, curation: Curation) -> Counts:

@@ -11,6 +11,7 @@ from typing import Any
 from filelock import FileLock
 
 from wordkiln import solver
+from wordkiln.curate import screening
 from wordkiln.errors import UnsuitableError, UsageError
 from wordkiln.files import write_text
 from wordkiln.formats.lexicon import NOTICE
@@ -23,6 +24,7 @@ from wordkiln.puzzles.limits import choose_limits
 from wordkiln.puzzles.review import Change, change_to, mended, solved_again
 from wordkiln.puzzles.supply import Supply, dated
 from wordkiln.puzzles.words import Words
+from wordkiln.release.freshness import staleness
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,7 @@ class Outcome:
     added: int  # days that the file did not have
     changes: list[Change]
     notes: list[str]  # such as facts that the dictionary lacks, and what was done without them
+    warnings: list[str]  # reasons to think that a puzzle may hold a word that it should not
 
 
 def set_calendar(
@@ -104,7 +107,9 @@ def set_calendar(
             f"the new seed {effect}, since the days in {out} are kept; "
             "delete those that you want set afresh"
         )
-    return Outcome(puzzles, text, len(by_date) - len(stored), changes, notes)
+    warnings = [staleness(build), *screening.warnings(build.manifest, is_answers=game == "wordle")]
+    added = len(by_date) - len(stored)
+    return Outcome(puzzles, text, added, changes, notes, list(filter(None, warnings)))
 
 
 def read_calendar(path: str | os.PathLike[str] | None, game: str) -> Calendar | None:
