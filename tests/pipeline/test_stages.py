@@ -108,6 +108,13 @@ def test_a_target_after_config(folder):
     assert words_of(folder, "a") == ["dog"]
 
 
+def test_a_dictionary_that_is_not_being_built_is_a_plain_input(folder):
+    recipes = RECIPES | {"c": {"language": "en", "include": ["built"], "outputs": []}}
+    write(folder, dictionaries=recipes, sources={"built": {"path": "build/b/words.txt"}})
+    assert jobs(folder, "--config", "build=c") == {"curate/c", "compile/c", "report"}
+    assert words_of(folder, "c") == ["darn"]
+
+
 def test_the_linter_misses_only_conda_environments(folder):
     found = re.findall(r"\* (.*):\n", snakemake(folder, "-s", SNAKEFILE, "--lint", status=1))
     assert set(found) == {"Specify a conda environment or container for each rule."}

@@ -49,6 +49,7 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
     with stopping_at_mistakes():
         _refuse_flags(workflow)
         plan = Plan(_load(workflow, config), is_made)
+        _refuse_targets(plan)
         if workflow.is_main_process and not workflow.output_settings.dryrun:
             locks.claim_folder()
             publish.recover(BUILD_FOLDER)
@@ -126,6 +127,14 @@ def _refuse_flags(workflow: Any) -> None:
             if workflow.modifier.is_main_snakefile():
                 raise UsageError(problem)
             print(f"warning: {problem}", file=sys.stderr)
+
+
+def _refuse_targets(plan: Plan) -> None:
+    """Snakemake would call the old files of a dictionary that is not being built up to date."""
+    targets = (Path(argument).parts[:2] for argument in sys.argv)
+    left_out = {("build", name) for name in plan.project.dictionaries.keys() - {*plan.published}}
+    for _, name in left_out.intersection(targets):
+        raise UsageError(f"{name} is not being published; add it to the key `build`")
 
 
 def _load(workflow: Any, config: Mapping[str, Any]) -> Project:

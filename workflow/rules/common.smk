@@ -19,8 +19,6 @@ curating = jobs.finder(layout.CURATED)
 compiling = jobs.finder(layout.COMPILED)
 reporting = jobs.finder(layout.REPORTED)
 
-PUBLISHABLE = [re.escape(name) for name, each in plan.project.dictionaries.items() if each.publish]
-
 
 wildcard_constraints:
     name="[^/]+",

@@ -11,7 +11,7 @@ rule published_file:
     log:
         "work/logs/published/{file}.log",
     wildcard_constraints:
-        file="|".join(["report.html", *(f"{name}([/].+)?" for name in PUBLISHABLE)]),
+        file="|".join(["report.html", *(f"{re.escape(name)}([/].+)?" for name in plan.published)]),
     localrule: True
     message:
         "check that {output} is there"
