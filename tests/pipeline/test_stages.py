@@ -54,6 +54,12 @@ def test_the_build_can_stop_after_curating_and_go_on_later(tmp_path):
     assert words_of(tmp_path, "a") == ["dog"]
 
 
+def test_stopping_after_curating_a_dictionary_that_is_made_from_another(folder):
+    recipes = RECIPES | {"c": {"language": "en", "include": ["a"], "publish": False}}
+    write(folder, "darn cat", dictionaries=recipes)
+    assert jobs(folder, "--until", "curate") == {"curate/a", "curate/b", "curate/c"}
+
+
 @pytest.mark.parametrize(
     ("target", "expected"),
     [

@@ -82,10 +82,7 @@ class Reruns:
                     _touch_future_files([] if is_dry_run else [receipt, *job.inputs])
         if (self._objections or self._forced) and workflow.local_exec and not is_dry_run:
             warm_start.use_server()
-        # Our profile's limit over 0 s means none, but Snakemake would check it in a busy loop.
-        limit = getattr(workflow.scheduling_settings, "max_jobs_per_timespan", None)
-        if limit and not limit.timespan:
-            workflow.scheduling_settings.max_jobs_per_timespan = None
+        _work_around_snakemake(workflow)
         return jobs
 
     @cached_property
@@ -124,6 +121,17 @@ class Reruns:
         if path.startswith(layout.WORK) and (maker := layout.receipt_of(path)) in self._jobs:
             return self._may_run(maker)
         return self._plan.is_made(path) or f"{path} changed" in self._objections.values()
+
+
+def _work_around_snakemake(workflow: Any) -> None:
+    # Our profile's limit over 0 s means none, but Snakemake would check it in a busy loop.
+    limit = getattr(workflow.scheduling_settings, "max_jobs_per_timespan", None)
+    if limit and not limit.timespan:
+        workflow.scheduling_settings.max_jobs_per_timespan = None
+    # --until stalls if a job of its rule needs another, as for a dictionary made from another.
+    for rule in [name for name in workflow.dag.untilrules if name.endswith("curate")]:
+        workflow.dag.untilrules.remove(rule)
+        workflow.dag.omitrules.add(rule.removesuffix("curate") + "compile")
 
 
 def _touch_future_files(paths: list[str]) -> None:
