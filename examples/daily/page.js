@@ -14,18 +14,19 @@ export function say(message) {
 
 export function button(text, className, press, label) {
   const made = element("button", className, text);
-  if (label) made.ariaLabel = label;
+  if (label) made.setAttribute("aria-label", label);
   made.addEventListener("click", press);
   // A click leaves the focus alone, so that Enter goes on submitting the word.
   made.addEventListener("mousedown", (event) => event.preventDefault());
   return made;
 }
 
-/** A word as it is spelt, and its meaning, for a `<dl>`. */
-export function defined(word, words, className) {
-  const { display, definition } = words.get(word) ?? {};
-  const term = element("dt", "", display ?? word);
-  return element("div", className, term, element("dd", "", definition ?? ""));
+/** A word as it is written, and its meaning, for a `<dl>`. The meaning arrives a moment later. */
+export function defined(word, words, written = word) {
+  const meaning = element("dd");
+  // The game goes on without a definition that cannot be fetched.
+  words.define(word).then((definition) => meaning.append(definition ?? ""), console.warn);
+  return element("div", "", element("dt", "", words.written(word) ?? written), meaning);
 }
 
 /** Split text into tiles, longest first: in some languages CH is one tile. */
@@ -39,11 +40,11 @@ export function split(text, tiles) {
 }
 
 /** The word being typed, on screen or on a keyboard. `submit` says whether to clear it. */
-export function entry({ tiles, maxLength, show, submit }) {
+export function entry({ words, maxLength, show, submit }) {
   let typed = [];
   const set = (parts) => show((typed = parts));
   const add = (text) => {
-    const longer = split(typed.join("") + text, tiles);
+    const longer = split(typed.join("") + text, words.tiles);
     if (longer.length > maxLength()) return;
     say("");
     set(longer);
@@ -54,14 +55,12 @@ export function entry({ tiles, maxLength, show, submit }) {
   document.addEventListener("keydown", (event) => {
     if (event.metaKey || ((event.ctrlKey || event.altKey) && !event.getModifierState("AltGraph")))
       return;
-    const key = event.key.toLowerCase();
-    const bare = key.normalize("NFD")[0]; // é is played as e where it is no tile.
-    const letter = [key, bare].find((text) => tiles.some((tile) => tile.includes(text)));
-    if (key === "enter" && !event.target.closest("a, button, summary")) enter();
-    else if (key === "backspace") erase();
-    else if ([...key].length === 1 && letter) {
+    const { key } = event;
+    if (key === "Enter" && !event.target.closest?.("a, button, summary")) enter();
+    else if (key === "Backspace") erase();
+    else if ([...key].length === 1 && words.isPlayable(words.fold(key))) {
       document.activeElement.blur(); // Enter should now submit, not press what had the focus.
-      add(letter);
+      add(words.fold(key));
     } else return;
     event.preventDefault();
   });

@@ -1,77 +1,68 @@
 """examples/daily, filled by its own command and played in Chromium from a plain file server."""
 
 import json
-import shutil
-import subprocess
-import sys
 import threading
+from dataclasses import replace
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
 import pytest
 
-from tests.projects import environment
-from tests.support import CHECKOUT, make_build
+from tests.puzzles.daily import (
+    FIVES,
+    HIVE,
+    MARKUP,
+    RARE,
+    data,
+    dictionary,
+    english,
+    fill,
+    fill_as_version_1,
+    new_site,
+)
 from tests.web.support import chromium
+from wordkiln.config.languages import shipped
 
 pytestmark = pytest.mark.slow
 expect = pytest.importorskip("playwright.sync_api").expect
 
-# One Bee: the letters of chthonian, with a, c or t in the centre.
-HIVE = [
-    *("catch", "attach", "attic", "tactic", "chat", "cacti", "tacit", "tact", "antic", "intact"),
-    *("cant", "chant", "hatch", "thatch", "coat", "taco", "action", "cation", "contact"),
-    *("contain", "chaotic", "cantata", "citation", "chthonian"),
-]
-FIVES = ["llama", "allay", "lilac", "mamma", "small", "label", "alarm", "quick"]
-MARKUP = "<img src=x onerror=alert(1)>"
 NOON = "2031-05-10T12:00:00Z"
-
-
-def fill(site, project, *options):
-    command = [sys.executable, site / "fill.py", project, "--start", "2031-05-10", *options]
-    return subprocess.run(command, env=environment(), capture_output=True, encoding="utf-8")
+UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 280}
 
 
 @pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    root = tmp_path_factory.mktemp("daily")
-    site = root / "served/my-site"  # GitHub Pages serves a site below the root, too.
-    shutil.copytree(CHECKOUT / "examples/daily", site, ignore=shutil.ignore_patterns("data"))
-    facts = {
-        "definition": {"catch": MARKUP, "llama": "a woolly beast"},
-        "display": {"taco": "Taco"},
-    }
-    for name, words in [
-        ("blossom-level2", HIVE),
-        ("wordle-answers", FIVES[:1]),
-        ("wordle-guesses", FIVES),
-    ]:
-        outputs, notice = ["json", "blossom"], f"Words by {MARKUP}"
-        make_build(
-            root / "build" / name, words, outputs=outputs, common=words, facts=facts, notice=notice
-        )
-    filled = fill(site, root, "--days", "1")
-    assert filled.returncode == 0, filled.stderr
+def root(tmp_path_factory):
+    """The folder that is served. GitHub Pages serves a site below the root, too."""
+    return tmp_path_factory.mktemp("served")
+
+
+@pytest.fixture(scope="module")
+def site(root, tmp_path_factory):
+    fill(site := new_site(root / "my-site"), english(tmp_path_factory.mktemp("project")))
     return site
 
 
+@pytest.fixture
+def own_site(root, tmp_path):
+    return new_site(root / tmp_path.name)
+
+
 @pytest.fixture(scope="module")
-def served(site):
-    handler = partial(SimpleHTTPRequestHandler, directory=site.parent)
+def served(root):
+    handler = partial(SimpleHTTPRequestHandler, directory=root)
     with chromium() as browser, ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
-        yield browser, f"http://127.0.0.1:{server.server_port}/my-site/"
+        yield browser, f"http://127.0.0.1:{server.server_port}"
         server.shutdown()
 
 
 @pytest.fixture
-def visit(served):
+def visit(served, site):
     browser, address = served
     pages, errors = [], []
 
-    def open_page(game="", *, now=NOON, zone="UTC", data=None):
-        phone = {"viewport": {"width": 320, "height": 600}, "has_touch": True, "is_mobile": True}
+    def open_page(game="", *, site=site, now=NOON, zone="UTC", data=None):
+        phone = {"viewport": UPRIGHT, "has_touch": True, "is_mobile": True}
         pages.append(page := browser.new_page(timezone_id=zone, **phone))
         page.on("pageerror", lambda error: errors.append(error))
         page.clock.set_fixed_time(now)
@@ -80,19 +71,23 @@ def visit(served):
                 f"**/data/{name}",
                 partial(lambda route, _, body: route.fulfill(body=body), body=content),
             )
-        page.goto(address + game)
+        page.goto(f"{address}/{site.name}/{game}")
         expect(page.get_by_role("status").first).not_to_contain_text("Loading")
         return page
 
     yield open_page
     for page in pages:
-        assert page.evaluate("document.documentElement.scrollWidth") <= 320
+        assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
         page.close()
     assert errors == []
 
 
 def play(page, word):
-    page.keyboard.type(word)
+    if word.isascii():
+        page.keyboard.type(word)
+    else:  # Playwright's keyboard has only the keys of an American one.
+        for key in word:
+            page.dispatch_event("body", "keydown", {"key": key})
     page.keyboard.press("Enter")
     return page.text_content("#status")
 
@@ -107,12 +102,8 @@ def marks(page, row):
     return "".join(square.get_attribute("class")[0] for square in squares.all())
 
 
-def calendar_of(site, name):
-    return json.loads((site / "data" / name).read_bytes())
-
-
 def test_a_whole_bee(site, visit):
-    [puzzle], page = calendar_of(site, "bee.json")["puzzles"], visit()
+    [puzzle], page = data(site, "bee.json")["puzzles"], visit()
     petal = puzzle["letters"].replace(puzzle["center"], "")[0]
     assert play(page, "cat") == "Too short"
     assert play(page, "zinc") == "Use only the seven letters"
@@ -183,18 +174,20 @@ def test_the_day_is_the_players_own(visit, zone, now, message):
 
 
 def test_the_next_day_starts_afresh_with_yesterdays_answers(site, visit):
-    calendar = calendar_of(site, "bee.json")
+    calendar = data(site, "bee.json")
     calendar["puzzles"].append(calendar["puzzles"][0] | {"date": "2031-05-11"})
     page = visit(data={"bee.json": json.dumps(calendar)})
     assert play(page, "catch") == "Yes! +5"
     page.clock.set_fixed_time("2031-05-11T00:01:00Z")
     page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    expect(page.locator("#yesterday dt")).to_have_count(len(calendar["puzzles"][0]["answers"]))
+    expect(page.locator("#yesterday dt")).to_have_count(len(calendar["puzzles"][0]["answers"]) + 1)
+    page.get_by_text("Yesterday’s answers").tap()
+    expect(page.locator("#yesterday dd").last).to_have_text("a kind of raccoon")
     expect(page.locator("#found dt")).to_have_count(0)
 
 
 def test_tiles_of_two_characters(site, visit):
-    calendar = calendar_of(site, "wordle.json") | {"tiles": ["a", "c", "ch", "h", "o", "ñ"]}
+    calendar = data(site, "wordle.json") | {"tiles": ["a", "c", "ch", "h", "o", "ñ"]}
     calendar["puzzles"][0]["answer"] = "chañoch"
     page = visit("#five", data={"wordle.json": json.dumps(calendar)})
     page.keyboard.type("cha")
@@ -206,6 +199,120 @@ def test_damaged_data_is_reported(visit):
     assert "could not be loaded" in visit(data={"bee.json": "<html>"}).text_content("#status")
 
 
-def test_filling_from_an_unbuilt_project_says_what_to_do(site, tmp_path):
-    failed = fill(site, tmp_path)
-    assert failed.returncode == 1 and failed.stderr.endswith("run `wordkiln build`\n")
+def test_a_bonus_word_is_accepted_and_scores_nothing(site, visit):
+    page = visit()
+    assert play(page, RARE) == "Bonus word!"
+    expect(page.locator("#found")).to_have_text(f"{RARE}a kind of raccoon")
+    assert page.text_content("#score").startswith("Score 0 ")
+    count = len(data(site, "bee.json")["puzzles"][0]["answers"])
+    assert page.text_content("#found-heading") == f"Found 0 of {count} · 1 bonus"
+
+
+def test_a_past_day_can_be_played_and_a_future_one_cannot(site, visit):
+    calendar = data(site, "wordle.json")
+    for day, answer in [("2031-05-09", "quick"), ("2031-05-11", "small")]:
+        calendar["puzzles"].append({"date": day, "answer": answer})
+    page = visit("#five/2031-05-11", data={"wordle.json": json.dumps(calendar)})
+    assert "Solved" not in play(page, "small")
+    page.get_by_text("Past days").tap()
+    expect(page.locator("#past a")).to_have_text(["9"])
+    page.get_by_role("link", name="May 9, 2031").tap()
+    expect(page.locator("#date")).to_have_text("May 9, 2031")
+    assert play(page, "quick") == "Solved in 1 of 6!"
+    page.get_by_role("link", name="Back to today").tap()
+    expect(page.locator("#grid")).to_have_text("small")
+
+
+def test_a_day_typed_by_hand_can_be_won(site, visit):
+    calendar = data(site, "wordle.json") | {"puzzles": [{"date": "2031-05-10", "answer": "Noël"}]}
+    page = visit("#five", data={"wordle.json": json.dumps(calendar)})
+    assert play(page, "noel") == "Solved in 1 of 6!"
+    expect(page.locator("#solution")).to_have_text("Noël")
+
+
+def test_todays_words_keep_their_definitions_after_they_are_blocked(own_site, tmp_path, visit):
+    fill(own_site, english(tmp_path))
+    dictionary(tmp_path, "blossom-level2", HIVE[1:])
+    for name in ("wordle-answers", "wordle-guesses"):
+        dictionary(tmp_path, name, FIVES[1:])
+    for _ in range(2):
+        fill(own_site, tmp_path)
+    assert_both_games_play(partial(visit, site=own_site))
+
+
+def test_a_site_of_version_1_plays_before_and_after_it_is_filled(own_site, tmp_path, visit):
+    fill_as_version_1(own_site, english(tmp_path, outputs=["json", "blossom"]))
+    assert_both_games_play(partial(visit, site=own_site))
+    fill(own_site, tmp_path)
+    assert_both_games_play(partial(visit, site=own_site))
+
+
+def assert_both_games_play(visit):
+    bee, five = visit(), visit("#five")
+    assert play(bee, "catch") == "Yes! +5"
+    expect(bee.locator("#found dd")).to_have_text(MARKUP)
+    play(five, "LÁBEL")
+    assert play(five, "llama") == "Solved in 2 of 6!"
+    expect(five.locator("#solution dd")).to_have_text("a woolly beast")
+
+
+PLAIN = {"tiles": shipped("en").tiles, "folds": {}, "strip_accents": True}
+# The language, an answer as written and as played, the keyboard, a rule, and the message of a win.
+LANGUAGES = [
+    (shipped("de"), "Süße", "süsse", "qwertzuiopüasdfghjklöäPrüfenyxcvbnm", "ß = SS", "Gelöst"),
+    (shipped("es_solo_enne"), "cañón", "cañon", "asdfghjklñ", "distinta: Ñ", "Resuelto"),
+    (shipped("fr"), "cœur", "coeur", "azertyuiopqsdfghjklm", "Œ = OE", "Trouvé"),
+    (replace(shipped("it"), **PLAIN), "città", "citta", "qwertyuiop", "À = A", "Risolto"),
+    (shipped("nl"), "ruïne", "ruine", "qwertyuiop", "IJ telt als twee", "Geraden"),
+    (replace(shipped("pt"), **PLAIN), "nação", "nacao", "asdfghjklEnviar", "Ç = C", "Acertou"),
+]
+
+
+@pytest.mark.parametrize("case", LANGUAGES, ids=lambda case: case[0].name)
+def test_each_language(own_site, tmp_path, visit, case):
+    language, written, played, keys, rule, won = case
+    facts = {"display": {played: written}, "definition": {played: "its meaning"}}
+    for name in ("answers", "guesses"):
+        dictionary(tmp_path, name, [played], language, facts)
+    fill(own_site, english(tmp_path), "--answers", "answers")
+    page = visit(site=own_site)
+    assert page.get_attribute("html", "lang") == language.iso_code
+    assert page.locator("nav").is_hidden() and keys in page.text_content("#keyboard")
+    expect(page.locator("#help")).to_contain_text(rule)
+    assert_fits_a_small_phone(page, "#keyboard button, #grid span")
+    assert won in play(page, written)
+    expect(page.locator("#solution")).to_have_text(f"{written}its meaning")
+
+
+def test_the_bee_fits_a_small_phone(visit):
+    assert_fits_a_small_phone(visit(), "#hive button, #controls button, #entry")
+
+
+def assert_fits_a_small_phone(page, selector):
+    """Each part is wholly in view, wide enough to tap, and under no other."""
+    script = """parts => parts.filter(part => {
+        const { left, right, top, bottom, width, height } = part.getBoundingClientRect();
+        const inView = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+        const uppermost = document.elementFromPoint(left + width / 2, top + height / 2);
+        return !inView || width < 24 || uppermost !== part || part.scrollWidth > width + 1;
+    }).map(part => part.outerHTML)"""
+    for size in (SIDEWAYS, UPRIGHT):
+        page.set_viewport_size(size)
+        assert page.locator(selector).count() and not page.locator(selector).evaluate_all(script)
+
+
+def test_every_language_has_every_message(visit):
+    script = """async () => {
+        const shape = (value) => typeof value !== "object" ? typeof value
+            : Object.fromEntries(Object.entries(value).map(([key, part]) => [key, shape(part)]));
+        return shape((await import("./messages.js")).MESSAGES);
+    }"""
+    shapes = visit().evaluate(script)
+    del shapes["nl"]["twoLetterIj"]
+    assert shapes == dict.fromkeys(["en", "de", "es", "fr", "it", "nl", "pt"], shapes["en"])
+
+
+def test_the_dark_theme_needs_no_light_dark(site, visit):
+    assert "light-dark(" not in (site / "style.css").read_text()
+    (page := visit()).emulate_media(color_scheme="dark")
+    expect(page.locator("body")).to_have_css("background-color", "rgb(23, 24, 26)")

@@ -6,5 +6,6 @@ puzzles.set_calendar(d, "bee", start=date(2027, 1, 1), out="bee.json").puzzles[0
 
 from wordkiln.puzzles.review import Change
 from wordkiln.puzzles.setting import Outcome, set_calendar
+from wordkiln.puzzles.supply import TooFewPuzzlesError
 
-__all__ = ["Change", "Outcome", "set_calendar"]
+__all__ = ["Change", "Outcome", "TooFewPuzzlesError", "set_calendar"]

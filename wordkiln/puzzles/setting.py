@@ -62,7 +62,7 @@ def set_calendar(
         if old and Language(old.language, ()).iso_code != dictionary.language.iso_code:
             raise UsageError(
                 f"{out} is in the language {old.language}, and {dictionary.name} is not; "
-                "choose another dictionary, or name a new file"
+                "choose another dictionary, or move that file away to start afresh"
             )
         dictionary = solver.load(dictionary.build.folder)  # It may have been rebuilt meanwhile.
         build = dictionary.build
