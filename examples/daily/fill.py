@@ -169,7 +169,12 @@ def set_days(game: str, build: Build, asked: argparse.Namespace, **limits: Any) 
     days = outcome.puzzles
     print(f"{path}: {days[0]['date']} to {days[-1]['date']}; new days: {outcome.added:,}")
     if game == "wordle":
-        return {build.language.play(day["answer"].strip()) for day in days}
+        answers = {day["date"]: build.language.play(day["answer"].strip()) for day in days}
+        for day, answer in answers.items():
+            if day >= str(asked.start) and len(build.language.split(answer)) != limits["length"]:
+                problem = f"is not {limits['length']} letters long, so no guess fits it"
+                print(f"warning: {path}: the answer for {day} {problem}", file=sys.stderr)
+        return set(answers.values())
     return {word for day in days for word in [*day["answers"], *day.get("bonus", [])]}
 
 

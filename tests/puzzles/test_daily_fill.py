@@ -67,6 +67,14 @@ def test_a_game_that_runs_out_leaves_the_other_and_can_repeat(site, project):
     assert len(data(site, "bee.json")["puzzles"]) == 3
 
 
+def test_redo_keeps_a_day_that_was_typed_over_and_warns_of_its_length(site, project):
+    fill(site, project)
+    calendar = site / "data/wordle.json"
+    calendar.write_text(calendar.read_text().replace("llama", "Santas"))
+    assert "2031-05-10 is not 5 letters long" in fill(site, project, "--redo").err
+    assert answers(site) == ["Santas"]
+
+
 def test_a_new_seed_is_said_to_change_nothing(site, project):
     fill(site, project)
     assert "the new seed changes nothing" in fill(site, project, "--seed", 5).err

@@ -1,6 +1,7 @@
 """A calendar's file: JSON with one day on each line, so that a diff shows which days changed."""
 
 import json
+import re
 import zlib
 from collections.abc import Collection, Iterable, Mapping
 from datetime import date
@@ -85,9 +86,9 @@ def read(path: Path, game: str, fields: Mapping[str, Any], optional: Collection[
     for number, puzzle in enumerate(calendar.puzzles):
         place = f"{path}: puzzles.{number}."
         day = whole if puzzle.keys() & optional else unsolved
-        when = str(_checked(day, puzzle, place).date)
-        if when != puzzle["date"]:
-            raise SourceError(f"{place}date is not written as {when}; {REMEDY}")
+        if not re.fullmatch(r"\d{4}-\d\d-\d\d", when := str(puzzle.get("date"))):
+            raise SourceError(f"{place}date is not written as YYYY-MM-DD; {REMEDY}")
+        _checked(day, puzzle, place)
         if when in seen:
             raise SourceError(f"{path} has two puzzles for {when}; remove one")
         seen.add(when)

@@ -42,6 +42,7 @@ class Game(ABC):
     defaults: ClassVar[dict[str, Any]]  # each of the game's limits, with its default
     fields: ClassVar[dict[str, Any]]  # the keys that a day of a calendar must have, with types
     solved_fields: ClassVar[tuple[str, ...]] = ()  # the ones that a day typed by hand may omit
+    featured_field: ClassVar[str] = "answer"
     # The search ends when this many featured words in a row have given no puzzle.
     patience: ClassVar[int | None] = None
 
@@ -49,17 +50,21 @@ class Game(ABC):
         self.dictionary, self.words, self.limits = dictionary, words, limits
         self.language = dictionary.language
 
-    @abstractmethod
     def candidates(self) -> dict[str, str]:
         """Map the key of each possible puzzle to its featured word."""
+        return {word: word for word, length in self.words.length.items() if self.fits(length)}
+
+    def fits(self, length: int) -> bool:
+        """Whether a featured word may have this many tiles."""
+        return length == self.limits.length
 
     @abstractmethod
     def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
         """Yield unsolved puzzles that feature a word, in the order in which to try them."""
 
-    @abstractmethod
     def featured(self, puzzle: Puzzle) -> list[str]:
         """Return the puzzle's featured words, the best first. Only a Bee can have several."""
+        return [self.language.play(puzzle[self.featured_field].strip())]  # A person may type it.
 
     def solve(self, puzzle: Puzzle) -> Puzzle:
         """Return the puzzle with the answers and totals that the dictionary gives it."""
@@ -232,14 +237,8 @@ class Wordle(Game):
     defaults: ClassVar = {"min_familiarity": 2.5, "length": 5}
     fields: ClassVar = {"answer": str}
 
-    def candidates(self) -> dict[str, str]:
-        return {word: word for word, n in self.words.length.items() if n == self.limits.length}
-
     def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
         yield {"answer": word}
-
-    def featured(self, puzzle: Puzzle) -> list[str]:
-        return [self.language.play(puzzle["answer"].strip())]  # It may have been typed by hand.
 
     def is_inflected(self, word: str) -> bool:
         # A form that is also a word of its own, such as "found" or "being", is a fair answer.
@@ -251,8 +250,8 @@ class Conundrum(Game):
     defaults: ClassVar = {"min_familiarity": 2.7}
     fields: ClassVar = {"letters": str, "answer": str}
 
-    def candidates(self) -> dict[str, str]:
-        return {word: word for word, n in self.words.length.items() if n == CONUNDRUM_LETTERS}
+    def fits(self, length: int) -> bool:
+        return length == CONUNDRUM_LETTERS
 
     def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
         tiles = self.language.split(word)
@@ -262,14 +261,11 @@ class Conundrum(Game):
             if not any(run in word or run in self.words.never_spelt for run in _runs(scrambled)):
                 yield {"letters": self.language.separator.join(scrambled), "answer": word}
 
-    def featured(self, puzzle: Puzzle) -> list[str]:
-        return [puzzle["answer"]]
-
     def solve(self, puzzle: Puzzle) -> Puzzle:
         # A hidden anagram would be a second right answer, so it counts here.
         solved = solver.solve_conundrum(self.dictionary, puzzle["letters"], hidden=True)
         words = sorted(found["word"] for found in solved["words"])
-        return puzzle if words == [puzzle["answer"]] else puzzle | {"answers": words}
+        return puzzle if words == self.featured(puzzle) else puzzle | {"answers": words}
 
     def fault(self, puzzle: Puzzle) -> Fault | None:
         return Fault.UNFIT if "answers" in puzzle else super().fault(puzzle)
@@ -289,11 +285,11 @@ class Board(Game):
         "size": 4,
     }
     fields: ClassVar = {"board": str, "long_word": str, "answers": list[str]}
+    featured_field = "long_word"
     patience = 200  # Trying every word against limits that no board meets would take minutes.
 
-    def candidates(self) -> dict[str, str]:
-        lengths = range(self.limits.length, self.limits.size**2 + 1)
-        return {word: word for word, n in self.words.length.items() if n in lengths}
+    def fits(self, length: int) -> bool:
+        return self.limits.length <= length <= self.limits.size**2
 
     def drafts(self, word: str, random: Random) -> Iterator[Puzzle]:
         """Lay the word along a random path, since few random boards have a long familiar word."""
@@ -311,9 +307,6 @@ class Board(Game):
                 continue
             text = "/".join("".join(f"[{c}]" if c[1:] else c for c in row) for row in rows)
             yield {"board": text, "long_word": word}
-
-    def featured(self, puzzle: Puzzle) -> list[str]:
-        return [puzzle["long_word"]]
 
     def solve(self, puzzle: Puzzle) -> Puzzle:
         solved = solver.hunt(self.dictionary, puzzle["board"])

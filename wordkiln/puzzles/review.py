@@ -7,12 +7,12 @@ from wordkiln.errors import SourceError, UsageError
 from wordkiln.puzzles.calendar_file import Puzzle
 from wordkiln.puzzles.games import Fault, Game
 
-FIRST_TIME_ZONE = timezone(timedelta(hours=14))  # where each day begins
+FIRST_TIME_ZONE = timezone(timedelta(hours=14))  # Each day begins here first, in Kiribati.
 
 
 @dataclass(frozen=True)
 class Change:
-    """A day of the file that the dictionary would now set otherwise."""
+    """How a day of a calendar differs from what the dictionary would give it now."""
 
     date: str
     blocked: list[str]  # words of the puzzle that are now missing, hidden or withheld
@@ -27,7 +27,7 @@ class Change:
 
     def describe(self, *, was_redone: bool) -> str:
         lists = {
-            "now blocked": self.blocked,
+            "missing or withheld" if self.is_by_hand else "now blocked": self.blocked,
             "new answers": self.gained,
             "to or from the bonus": self.moved,
         }
@@ -45,8 +45,9 @@ def solved_again(game: Game, puzzle: Puzzle, file: object) -> Puzzle:
     """Solve a day of a file with today's dictionary, or say why the day cannot be played."""
     try:
         now = game.solve(puzzle)
-        for word in game.featured(now):
-            game.language.split(word)  # This refuses a character that is no tile.
+        # `split` refuses a character that is no tile.
+        if not all(map(game.language.split, game.featured(now))):
+            raise UsageError("its word is blank; type one")
         if not game.featured(now) and not puzzle.keys() >= game.fields.keys():
             raise UsageError("no word uses all its letters; choose others")
     except UsageError as error:
