@@ -8,6 +8,7 @@ import sys
 import pytest
 from flask import Flask, send_from_directory
 
+from tests.blossom_lines import parse_line
 from tests.projects import environment, words_of
 from tests.support import CHECKOUT, make_build
 from tests.web.support import chromium, serving
@@ -47,7 +48,7 @@ def read_in_node(folder):
 
 def blossom_lines(folder):
     build = Build.open(folder)
-    lines = (blossom.parse_line(line, build.language) for line in blossom.read(build).to_pylist())
+    lines = (parse_line(line, build.language) for line in blossom.read(build).to_pylist())
     return [[line.word, line.scores, line.pangram] for line in lines]
 
 

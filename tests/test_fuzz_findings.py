@@ -9,12 +9,12 @@ import pyarrow.parquet as pq
 import pytest
 
 from fuzz import targets
-from tests.support import reading_of
+from tests.support import make_build, reading_of, reseal
 from wordkiln.columns import strings
 from wordkiln.config.document import Document
-from wordkiln.config.languages import shipped
-from wordkiln.errors import ConfigError, SourceError
+from wordkiln.errors import BuildError, ConfigError, SourceError
 from wordkiln.formats import blossom, distribution, lexica_trie
+from wordkiln.formats.manifest import Build
 from wordkiln.merriam_webster import store_format
 from wordkiln.sources import Member
 from wordkiln.sources.entries import read_entries
@@ -101,14 +101,18 @@ def test_a_trie_cannot_pass_one_word_off_as_two():
 
 
 def test_a_byte_order_mark_is_no_part_of_a_distribution():
-    assert distribution.comments_of("\ufeff# tuned\na 1\n".encode()) == ["tuned"]
+    assert distribution.parse("\ufeff# tuned\na 1\n".encode()) == {"a": [1]}
     with pytest.raises(ValueError, match="line 2"):
         distribution.parse("a 1\n\ufeffb 1\n".encode())
 
 
-def test_blossom_scores_are_in_ascii_digits():
-    with pytest.raises(ValueError, match="not a letter"):
-        blossom.parse_line("cart٣5", shipped("en"))
+def test_blossom_scores_are_in_ascii_digits(tmp_path):
+    (make_build(tmp_path, ["cart"], outputs=["blossom"]) / blossom.FILE).write_bytes(
+        "cart٣".encode()
+    )
+    reseal(tmp_path)
+    with pytest.raises(BuildError, match="line 1 is not a word followed by scores"):
+        blossom.read_words(Build.open(tmp_path))
 
 
 # Nothing below is timed. The inputs are so large that quadratic work would stall the suite.

@@ -1,4 +1,4 @@
-"""Where Wordkiln keeps what it can make or fetch again. Never in the installation."""
+"""The user's cache folder, for files that can be made or fetched again."""
 
 import os
 from pathlib import Path

@@ -1,11 +1,10 @@
 """Moving text and numbers between Python, numpy and Arrow.
 
-These go through buffers because `pyarrow.array` and `Array.to_numpy` import pandas, which costs a
-solver command half of its time.
+These functions work on raw buffers, because `pyarrow.array` and `Array.to_numpy` import pandas,
+which would double the time of a solver command.
 """
 
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -34,7 +33,7 @@ def to_arrow(values: Numbers) -> pa.Array:
 
 
 def to_numpy(column: pa.Array | pa.ChunkedArray) -> Numbers:
-    """A read-only array of a column of numbers or flags that has no nulls."""
+    """View a column of numbers or flags as a read-only array. Nulls give arbitrary values."""
     array = contiguous(column)
     data, end = array.buffers()[1] or b"", array.offset + len(array)
     if array.type == pa.bool_():
@@ -44,16 +43,8 @@ def to_numpy(column: pa.Array | pa.ChunkedArray) -> Numbers:
 
 
 def from_lines(text: str) -> pa.Array:
-    """The column of the lines of `text`, each of which ends in a new line."""
-    return _split(text.encode())
-
-
-def read_lines(path: Path) -> pa.Array:
-    """The lines of a UTF-8 file of our own making."""
-    return _split(path.read_bytes())
-
-
-def _split(raw: bytes) -> pa.Array:
+    """Split a text into a column of its lines. The last line too must end in a line break."""
+    raw = text.encode()
     ends = np.flatnonzero(np.frombuffer(raw, np.uint8) == ord("\n"))
     offsets = np.concatenate([[0], ends - np.arange(len(ends))]).astype(np.int32)
     return pa.StringArray.from_buffers(
@@ -68,7 +59,7 @@ def to_lines(column: pa.Array | pa.ChunkedArray) -> str:
 
 
 def ascii_bytes(column: pa.Array | pa.ChunkedArray) -> tuple[bytes, Numbers] | None:
-    """A column's texts run together, and where each starts, if they are all ASCII."""
+    """Return a column's concatenated bytes and their offsets, or `None` if it is not ASCII."""
     raw, offsets = _contents(column)
     return (raw.tobytes(), offsets) if raw.max(initial=0) < 128 else None
 
@@ -84,17 +75,17 @@ def _contents(column: pa.Array | pa.ChunkedArray) -> tuple[Numbers, Numbers]:
 
 
 def strings(values: Sequence[str]) -> pa.Array:
-    """The column of `values`, none of which holds a new line."""
+    """Make a column of texts, which must not contain line breaks."""
     return from_lines("\n".join(values) + "\n" if values else "")
 
 
 def grouped(values: pa.Array, offsets: Numbers) -> pa.Array:
-    """The column of lists whose row i is `values[offsets[i]:offsets[i + 1]]`."""
+    """Make a column of lists, whose row i is `values[offsets[i]:offsets[i + 1]]`."""
     return pa.ListArray.from_arrays(to_arrow(offsets.astype(np.int32)), contiguous(values))
 
 
 def coded(texts: pa.Array, rows: Numbers) -> pa.Array:
-    """`texts.take(rows)`, with each different text stored once."""
+    """Return `texts.take(rows)`, dictionary-encoded so that each text is stored once."""
     different = texts.dictionary_encode()
     return pa.DictionaryArray.from_arrays(different.indices.take(rows), different.dictionary)
 

@@ -30,4 +30,4 @@ class BuildError(WordkilnError):
 
 
 class UnsuitableError(BuildError):
-    """A dictionary is sound, but its recipe does not cater for the question."""
+    """A dictionary is undamaged, but lacks an output or setting that the command needs."""

@@ -15,7 +15,7 @@ def sha256_of(path: Path) -> str:
 
 
 def copy_permissions(original: Path, copy: Path) -> bool:
-    """Give a copy the original's mode and, if this user may, its owner. Return whether it may."""
+    """Copy a file's mode, owner and group. Return whether the owner and group could be set."""
     wanted = original.stat()
     with suppress(OSError, AttributeError):  # Windows has no chown.
         os.chown(copy, -1, wanted.st_gid)

@@ -4,7 +4,7 @@ from typing import Literal
 
 Kind = Literal["text", "number", "whole number", "flag", "list"]
 
-# What curation itself works out for each word.
+# The columns that curation computes, without any source of facts.
 WORD_COLUMNS: dict[str, Kind] = {
     "word": "text",
     "spellings": "list",
@@ -32,7 +32,7 @@ FACTS: dict[str, Kind] = {
 # These two come from a glossary. A recipe without one may use the names for columns of its own.
 RATINGS: dict[str, Kind] = {"known": "whole number", "age": "whole number"}
 GLOSSARY_LABELS = ("british", "american", "adult")
-SENSES = "_senses"  # in a glossary's entries: a word's rows, one for each part of speech
+SENSES = "_senses"  # a glossary's column that lists a word's senses, one for each part of speech
 
 # Readers translate their own terms into these, and a rule can test each by name.
 PARTS_OF_SPEECH = (

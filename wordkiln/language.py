@@ -1,8 +1,8 @@
-"""A language: its alphabet, with what the builder and the games need to know besides."""
+"""A language: its alphabet, and the points, endings and tile bag that go with it."""
 
 import re
 from collections.abc import Iterable, Mapping
-from dataclasses import asdict, dataclass, field
+from dataclasses import asdict, dataclass, field, fields
 from typing import Any, NamedTuple
 
 from wordkiln.errors import UsageError
@@ -17,7 +17,7 @@ MAX_TILES = 255  # A KWG node has one byte for its tile, and 0 is taken.
 
 
 def points_by_rarity(uses: Mapping[str, int]) -> dict[str, int]:
-    """From 1 for the commonest tile up to 10. English gets about its Scrabble values."""
+    """Score tiles from 1 to 10 by rarity. English gets about its Scrabble values."""
     most = max(1, *uses.values())
     return {tile: min(round((most / n) ** 0.55), 10) if n else 10 for tile, n in uses.items()}
 
@@ -50,20 +50,12 @@ class Language(Alphabet):
     @classmethod
     def from_dict(cls, plain: Mapping[str, Any]) -> "Language":
         """Read a manifest's language, which may be older or newer than this release."""
-        return cls(
-            name=plain["name"],
-            tiles=tuple(plain["tiles"]),
-            points=plain.get("points", {}),
-            lower=plain.get("lower", {}),
-            folds=plain.get("folds", {}),
-            strip_accents=plain.get("strip_accents", False),
-            qu_tile=plain.get("qu_tile", False),
-            capitalised_nouns=plain.get("capitalised_nouns", False),
-            not_numerals=tuple(plain.get("not_numerals", ())),
-            endings=tuple(plain.get("endings", ())),
-            vowels=tuple(plain.get("vowels", ())),
-            bag=tuple(BagTile(*row) for row in plain.get("bag", ())),
-        )
+        known = {each.name: plain[each.name] for each in fields(cls) if each.name in plain}
+        known["bag"] = [BagTile(*row) for row in plain.get("bag", ())]
+        tuples: dict[str, Any] = {
+            key: tuple(value) for key, value in known.items() if isinstance(value, list)
+        }
+        return cls(**known | tuples)
 
     def to_dict(self) -> dict[str, Any]:
         return asdict(self) | {"bag": [list(row) for row in self.bag]}
@@ -75,7 +67,7 @@ class Language(Alphabet):
 
     @property
     def separator(self) -> str:
-        """What stands between tiles in an index key, so that C and H do not read as CH."""
+        """The text between tiles in an index key, so that C and H do not read as CH."""
         return " " if self.long_tiles else ""
 
     def upper_case(self, text: str) -> str:

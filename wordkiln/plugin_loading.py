@@ -15,7 +15,7 @@ from wordkiln.errors import BuildError
 Role = Literal["fact", "output"]
 Function = TypeVar("Function", bound=Callable[..., object])
 
-_registered: list[tuple[Role, str, Callable[..., object]]] = []  # by the file that is loading
+_registered: list[tuple[Role, str, Callable[..., object]]] = []  # what the current file offers
 
 
 @dataclass(frozen=True)

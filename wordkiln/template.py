@@ -16,7 +16,7 @@ _IGNORED = "/build/\n/work/\n/raw/downloads/\n.snakemake/\n.*.lock\n"
 
 
 def copy_to(folder: Path, *, github: bool) -> tuple[list[Path], list[Path]]:
-    """Write the files that are not there yet. Returns those written and those left alone."""
+    """Write the files that are not there yet. Return those written and those left alone."""
     if folder.is_file():
         raise WordkilnError(f"{folder} is a file; name a folder")
     inside = [path for part in ("config", "raw") for path in sorted((ROOT / part).rglob("*"))]
@@ -36,7 +36,7 @@ def copy_to(folder: Path, *, github: bool) -> tuple[list[Path], list[Path]]:
 
 
 def _protect_line_ends(attributes: Path) -> None:
-    """A repository's own file gains the lines that it lacks, and loses nothing."""
+    """Append to an existing .gitattributes those of our lines that it lacks."""
     present = attributes.read_bytes()
     needed = (ROOT / attributes.name).read_bytes().splitlines()
     if missing := [line for line in needed if line not in present.splitlines()]:

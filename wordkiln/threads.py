@@ -9,7 +9,7 @@ T = TypeVar("T")
 
 
 def run_all(tasks: Iterable[Callable[[], T]], threads: int) -> list[T]:
-    """The tasks' results, in their order."""
+    """Return the tasks' results, in order."""
     if threads == 1:  # A new thread would not reuse the memory that this one has freed.
         return [task() for task in tasks]
     with ThreadPoolExecutor(threads) as pool:

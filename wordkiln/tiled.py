@@ -66,11 +66,8 @@ class TiledWords:
 
     def are_whole(self) -> Flags:
         """Which words are made of tiles alone."""
-        is_whole = np.ones(len(self), np.bool_)
-        is_whole[np.searchsorted(self.offsets, np.flatnonzero(self.codes == 0), "right") - 1] = (
-            False
-        )
-        return is_whole
+        strays = np.searchsorted(self.offsets, np.flatnonzero(self.codes == 0), "right") - 1
+        return np.asarray(np.bincount(strays, minlength=len(self)) == 0)
 
     def tile_counts(self) -> Numbers:
         """How often each tile occurs, by its number."""
@@ -82,7 +79,7 @@ class TiledWords:
         return np.repeat(np.arange(len(self), dtype=np.uint32), self.lengths)
 
     def batches(self) -> Iterator["TiledWords"]:
-        """The words in order, a part at a time. There is always a first part."""
+        """Yield the words in batches. An empty column gives one empty batch."""
         for start in range(0, max(len(self), 1), BATCH):
             offsets = self.offsets[start : start + BATCH + 1]
             codes = self.codes[offsets[0] : offsets[-1]]
@@ -144,7 +141,7 @@ class TiledWords:
         return contiguous(pa.chunked_array(parts))
 
     def as_binary(self) -> pa.Array:
-        """One byte a tile. Such a column sorts in the language's order."""
+        """View the words as bytes, one for each tile, which sort in the language's order."""
         buffers = [None, pa.py_buffer(self.offsets.astype(np.int32)), pa.py_buffer(self.codes)]
         return pa.Array.from_buffers(pa.binary(), len(self), buffers)
 
@@ -174,4 +171,5 @@ class TiledWords:
         return TiledWords(self.language, np.frombuffer(data, np.uint8)[: offsets[-1]], offsets)
 
     def _numbered(self) -> Numbers:
+        """Pack each tile with its word's number, so that one sort orders every word's tiles."""
         return np.asarray(self.owners() << 8 | self.codes)

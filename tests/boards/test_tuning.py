@@ -149,7 +149,7 @@ def test_the_bytes_are_the_same_on_a_plainer_processor(tmp_path):
 )
 def test_any_dictionary_gives_a_file_that_fills_the_largest_board(words, note):
     data, figures = tune(words, shipped("en"))
-    assert note in " ".join(distribution.comments_of(data))
+    assert note in data.decode().replace("\n# ", " ")
     assert len(draw_board(distribution.parse(data), 6, Random(0), qu_tile=True)) == 6
     assert figures["tuned"]["mean"] >= figures["counted"]["mean"]
 

@@ -63,7 +63,7 @@ def test_each_file_of_definitions_is_a_small_download():
     ],
 )
 def test_reading_back_catches_a_faulty_writer(tmp_path, module, wrong, message):
-    folder = make_build(tmp_path / "game", WORDS, outputs=[], **SOUND)
+    folder = make_build(tmp_path / "game", WORDS, outputs=["json"], **SOUND)  # It has facts.
     module.write(make_lexicon(**{"words": WORDS, **SOUND, **wrong}), folder)
     reseal(folder)
     build = Build.open(folder)

@@ -6,6 +6,7 @@ import numpy as np
 import pytest
 from scipy.optimize import linear_sum_assignment
 
+from tests.blossom_lines import parse_line
 from tests.solver.support import LANGUAGES, load, offers, random_dictionary, words_of
 from wordkiln import solver
 from wordkiln.errors import UsageError
@@ -33,7 +34,7 @@ def best_total(scores):
 @pytest.mark.parametrize("language", LANGUAGES, ids=lambda language: language.name)
 def test_puzzles_match_brute_force(tmp_path, language, size):
     made = random_dictionary(tmp_path, language, ["blossom"], range(3, 12), size)
-    lines = [blossom.parse_line(line, language) for line in blossom.read(made.d.build).to_pylist()]
+    lines = [parse_line(line, language) for line in blossom.read(made.d.build).to_pylist()]
     compiled = {line.word: line.scores for line in lines}
     for options, allowed in offers(made, 24):
         center, *petals = letters = made.chance.sample(made.pool, 7)

@@ -10,7 +10,6 @@ import typer
 from wordkiln.errors import WordkilnError
 from wordkiln.formats.manifest import Build
 
-DefineOption = Annotated[bool, typer.Option("--define", help="Show what each word means.")]
 OnlineOption = Annotated[
     bool, typer.Option("--online", help="Take definitions from Wiktionary first.")
 ]

@@ -7,7 +7,6 @@ from wordkiln.config import expressions, languages
 from wordkiln.config.document import Document, suggestion
 from wordkiln.config.project import Project
 from wordkiln.config.schema import WORD_GATES
-from wordkiln.config.source import Source
 from wordkiln.errors import ConfigError
 from wordkiln.formats import OUTPUTS
 from wordkiln.formats.package_names import Package
@@ -21,6 +20,8 @@ from wordkiln.known_facts import (
     Kind,
 )
 
+Columns = dict[str, Kind | None]  # The kind of a project's own column is unknown until it is read.
+
 
 def report_all(errors: Iterable[ConfigError]) -> None:
     if messages := list(dict.fromkeys(map(str, errors))):
@@ -30,31 +31,25 @@ def report_all(errors: Iterable[ConfigError]) -> None:
 def references(project: Project, selection: Document) -> Iterator[ConfigError]:
     known_languages = [*project.languages, *languages.shipped_names()]
     known_lists = [*project.sources, *project.dictionaries]
-    parents: dict[str, list[str]] = {}
     for user, recipe in project.dictionaries.items():
-        entry, parents[user] = project.written["dictionaries"][user], []
+        entry = project.written["dictionaries"][user]
         if recipe.language not in known_languages:
-            hint = suggestion(recipe.language, known_languages)
-            yield entry.error(f"no language is called {recipe.language!r}; {hint}", "language")
+            yield entry.unknown("language", recipe.language, known_languages, "language")
         else:
             yield from _gate_words(project, user, known_lists)
         yield from _package_name(project, user)
         for keys, name in project.references(user):
-            if project.is_dictionary(name, user):
-                parents[user].append(name)
-                if name in project.sources:
-                    yield entry.error(f"{name!r} is a source and a dictionary; rename one", *keys)
-            elif name not in project.sources:
-                hint = suggestion(name, known_lists)
-                yield entry.error(f"no source or dictionary is called {name!r}; {hint}", *keys)
+            if project.is_dictionary(name, user) and name in project.sources:
+                yield entry.error(f"{name!r} is a source and a dictionary; rename one", *keys)
+            elif name not in known_lists:
+                yield entry.unknown("source or dictionary", name, known_lists, *keys)
     if not project.plugins:
         yield from plugin_names(project, facts=(), outputs=())
     for name in project.targets:
         if name not in project.dictionaries:
-            hint = suggestion(name, project.dictionaries)
-            yield selection.error(f"no dictionary is called {name!r}; {hint}", "build")
+            yield selection.unknown("dictionary", name, project.dictionaries, "build")
     try:
-        TopologicalSorter(parents).prepare()
+        TopologicalSorter({n: project.parents_of(n) for n in project.dictionaries}).prepare()
     except CycleError as error:
         cycle = error.args[1][::-1]
         problem = f"a cycle, {' -> '.join(cycle)}; remove one of these references"
@@ -64,13 +59,13 @@ def references(project: Project, selection: Document) -> Iterator[ConfigError]:
 def plugin_names(
     project: Project, *, facts: Collection[str], outputs: Collection[str]
 ) -> Iterator[ConfigError]:
-    """Only a build runs the plugins, so only a build learns which names they offer."""
+    """Check the names of facts and outputs. With plugins, only a build can, as it runs them."""
     for user, recipe in project.dictionaries.items():
         entry = project.written["dictionaries"][user]
         for name in project.plugin_facts(user):
             if name not in facts:
-                hint = suggestion(name, [*project.sources, *facts])
-                yield entry.error(f"no source or plugin's fact is called {name!r}; {hint}", "facts")
+                choices = [*project.sources, *facts]
+                yield entry.unknown("source or plugin's fact", name, choices, "facts")
         for number, name in enumerate(recipe.outputs):
             if name not in OUTPUTS and name not in outputs:
                 hint = suggestion(name, [*OUTPUTS, *outputs])
@@ -79,13 +74,11 @@ def plugin_names(
 
 def facts_and_rules(project: Project) -> Iterator[ConfigError]:
     for user, recipe in project.dictionaries.items():
-        entry, facts = project.written["dictionaries"][user], _fact_columns(project, user)
+        entry, (facts, flags) = project.written["dictionaries"][user], _columns(project, user)
         for number, name in enumerate(recipe.export or []):
             if name not in facts:
-                hint = suggestion(name, facts)
-                yield entry.error(f"no fact is called {name!r}; {hint}", "export", number)
+                yield entry.unknown("fact", name, facts, "export", number)
         yield from _families(project, user)
-        flags: dict[str, Kind | None] = dict.fromkeys(_flag_names(project, user), "flag")
         for number, rule in enumerate(recipe.rules):
             if rule.name in (other.name for other in recipe.rules[:number]):
                 problem = f"{rule.name!r} already names a rule; choose another name"
@@ -96,42 +89,32 @@ def facts_and_rules(project: Project) -> Iterator[ConfigError]:
                 yield entry.error(str(error), "rules", number, rule.action)
 
 
-def _givers_of_facts(project: Project, user: str) -> Iterator[Source | str]:
-    """Each source whose facts reach a dictionary, and the name of each plugin's fact."""
-    recipe, from_plugins = project.dictionaries[user], project.plugin_facts(user)
+def _fact_sources(project: Project, user: str) -> Iterator[tuple[str, str]]:
+    """Yield each source or plugin whose facts reach a dictionary, with the recipe that names it."""
+    recipe = project.dictionaries[user]
     for name in (*recipe.facts, *recipe.include, *recipe.allow):
-        if name in from_plugins:
-            yield name
-        elif project.is_dictionary(name, user):
-            yield from _givers_of_facts(project, name)
+        if project.is_dictionary(name, user) and name not in project.plugin_facts(user):
+            yield from _fact_sources(project, name)
         else:
-            yield project.sources[name]
+            yield name, user
 
 
-def _fact_columns(project: Project, user: str) -> dict[str, Kind | None]:
-    givers = _givers_of_facts(project, user)
-    own = (
-        name for giver in givers for name in ([giver] if isinstance(giver, str) else giver.columns)
-    )
-    return {**(RATINGS if _has_glossary(project, user) else {}), **dict.fromkeys(own), **FACTS}
-
-
-def _has_glossary(project: Project, user: str) -> bool:
-    return any(
-        isinstance(each, Source) and each.glossary for each in _givers_of_facts(project, user)
-    )
-
-
-def _flag_names(project: Project, user: str) -> list[str]:
-    givers = (giver for giver in _givers_of_facts(project, user) if isinstance(giver, Source))
-    own_labels = [label for source in givers for label in source.labels]
-    own_labels += GLOSSARY_LABELS if _has_glossary(project, user) else ()
-    lists = [name for keys, name in project.references(user) if keys[0] != "gates"]
-    return [*PARTS_OF_SPEECH, *LABELS, *own_labels, *lists]
+def _columns(project: Project, user: str) -> tuple[Columns, Columns]:
+    """Return a dictionary's facts, and the labels and lists that its rules can test by name."""
+    facts: Columns = {}
+    flags = [*PARTS_OF_SPEECH, *LABELS]
+    for name, _ in _fact_sources(project, user):
+        source = project.sources.get(name)
+        facts |= dict.fromkeys(source.columns if source else [name])
+        flags += source.labels if source else ()
+        if source and source.glossary:
+            facts, flags = {**RATINGS, **facts}, [*flags, *GLOSSARY_LABELS]
+    flags += [name for keys, name in project.references(user) if keys[0] != "gates"]
+    return {**facts, **FACTS}, dict.fromkeys(flags, "flag")
 
 
 def _families(project: Project, user: str) -> Iterator[ConfigError]:
-    if _knows_families(project, user):
+    if any(_gives_lemmas(project, *each) for each in _fact_sources(project, user)):
         return
     for keys, name in project.references(user):
         if not project.is_dictionary(name, user) and project.sources[name].inflections:
@@ -142,18 +125,13 @@ def _families(project: Project, user: str) -> Iterator[ConfigError]:
             )
 
 
-def _knows_families(project: Project, user: str) -> bool:
-    def gives_lemmas(name: str) -> bool:
-        if project.is_dictionary(name, user):
-            return _knows_families(project, name)
-        source = project.sources[name]
-        if source.kind in ("aspell", "hunspell"):
-            return project.takes_stems(user, name)
-        is_database = source.kind == "simplemma" or source.format in ("wordnet", "wiktextract")
-        return is_database or "lemmas" in source.columns
-
-    roles = ("facts", "include", "allow")
-    return any(gives_lemmas(name) for keys, name in project.references(user) if keys[0] in roles)
+def _gives_lemmas(project: Project, name: str, user: str) -> bool:
+    if not (source := project.sources.get(name)):
+        return False
+    if source.kind in ("aspell", "hunspell"):
+        return project.takes_stems(user, name)
+    is_database = source.kind == "simplemma" or source.format in ("wordnet", "wiktextract")
+    return is_database or "lemmas" in source.columns
 
 
 def _package_name(project: Project, user: str) -> Iterator[ConfigError]:

@@ -1,4 +1,4 @@
-"""A YAML file that remembers its lines, so that every complaint can point at one."""
+"""A YAML file that remembers its lines, so that every error can point at one."""
 
 import difflib
 from collections.abc import Collection, Iterable
@@ -35,13 +35,13 @@ def suggestion(wrong: str, choices: Iterable[str]) -> str:
 
 @dataclass(frozen=True)
 class Document:
-    """Part of a file. Scalars stay text until a model types them, so `no` is never False."""
+    """Part of a YAML file. Scalars stay text until they are validated, so `no` is never False."""
 
     origin: str
     value: Any
     lines: dict[tuple[Key, ...], int] = field(default_factory=dict)
     keys: tuple[Key, ...] = ()
-    inherited: dict[Key, "Document"] = field(default_factory=dict)  # what gave it each other key
+    inherited: dict[Key, "Document"] = field(default_factory=dict)  # where each such key came from
 
     @classmethod
     def read(cls, path: Path) -> "Document":
@@ -68,7 +68,7 @@ class Document:
         return replace(self, value=self.value[key], keys=(*self.keys, key))
 
     def over(self, earlier: "Document", without: Collection[str] = ()) -> "Document":
-        """This mapping with the keys of an earlier one that it does not set."""
+        """Merge this mapping over an earlier one, from which it inherits the keys that it lacks."""
         if not isinstance(earlier.value, dict):
             return self
         taken = {k: v for k, v in earlier.value.items() if k not in (*self.value, *without)}
@@ -94,8 +94,11 @@ class Document:
             name += f", which {self.keys[-1]} inherits"
         return ConfigError(": ".join(filter(None, [self.place(*below), name, problem])))
 
+    def unknown(self, what: str, name: str, choices: Iterable[str], *below: Key) -> ConfigError:
+        return self.error(f"no {what} is called {name!r}; {suggestion(name, choices)}", *below)
+
     def validate(self, model: type[Model]) -> Model:
-        """Type the value, reporting every mistake in it at once."""
+        """Convert the value to a model, and report every mistake in it at once."""
         value = self.value or {}
         if isinstance(value, dict):
             value = {k: v for k, v in value.items() if v is not None or k not in model.model_fields}

@@ -1,4 +1,4 @@
-"""A dictionary's own edits: lists that its recipe need not name, which `-d` makes for it."""
+"""The lists that `add -d` and `block -d` keep for one dictionary. Its recipe need not name them."""
 
 from pathlib import Path
 

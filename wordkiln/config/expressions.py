@@ -210,9 +210,8 @@ class _Checker:
 
 def _check_place(place: ast.expr) -> None:
     number = r"-?\d{1,9}"
-    if not re.fullmatch(
-        rf"{number}|({number})?:({number})?(:(?!-?0){number})?", ast.unparse(place)
-    ):
+    index_or_slice = rf"{number}|({number})?:({number})?(:(?!-?0){number})?"
+    if not re.fullmatch(index_or_slice, ast.unparse(place)):
         raise ValueError(
             f"a rule cannot use [{ast.unparse(place)}]; give whole numbers, as in `word.str[0]` "
             "and `word.str[-2:]`"

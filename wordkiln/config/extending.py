@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 
-from wordkiln.config.document import Document, suggestion
+from wordkiln.config.document import Document
 from wordkiln.errors import ConfigError
 
 # A gate says what one dictionary must hold, so it would seldom suit another.
@@ -20,15 +20,14 @@ def resolve(written: dict[str, Document]) -> Iterator[ConfigError]:
 
 
 def _with_inherited(written: Mapping[str, Document], chain: list[str]) -> Document:
-    """`chain` leads from the dictionary that is being resolved to its ancestor in hand."""
+    """Resolve the last dictionary in `chain`, in which each one extends the next."""
     entry = written[chain[-1]]
     if not isinstance(entry.value, dict) or (parent := entry.value.get("extends")) is None:
         return entry
     if not isinstance(parent, str):
         raise entry.error("name one dictionary, without brackets", "extends")
     if parent not in written:
-        hint = suggestion(parent, written)
-        raise entry.error(f"no dictionary is called {parent!r}; {hint}", "extends")
+        raise entry.unknown("dictionary", parent, written, "extends")
     if parent == chain[-1]:
         problem = "a dictionary cannot extend itself; rename it, or remove `extends` to amend it"
         raise entry.error(problem, "extends")

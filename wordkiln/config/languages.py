@@ -20,7 +20,7 @@ Spaced = Annotated[
 
 
 class LanguageSettings(Strict):
-    """A key that is set replaces the one that `extends` brings."""
+    """A key that is set replaces the inherited one."""
 
     extends: str | None = None
     tiles: Spaced = []
@@ -57,7 +57,7 @@ def define(name: str, definition: Document, known: Mapping[str, Language]) -> La
     own = _composed(settings.model_dump(exclude_unset=True, exclude={"extends"}))
     fields |= {"name": name, **own}
     tiles = fields["tiles"]
-    # What is inherited gives way to the new alphabet; what is stated must fit it.
+    # Inherited settings are trimmed to the new tiles. Those stated here are checked instead.
     if "points" not in own:
         fields["points"] = {t: n for t, n in fields.get("points", {}).items() if t in tiles}
     if "vowels" not in own:
@@ -67,11 +67,8 @@ def define(name: str, definition: Document, known: Mapping[str, Language]) -> La
     elif "tiles" in own:
         fields["bag"] = []
     if "folds" not in own:
-        fields["folds"] = {
-            old: new
-            for old, new in fields.get("folds", {}).items()
-            if old not in tiles and set(new) <= set("".join(tiles))
-        }
+        folds, letters = fields.get("folds", {}).items(), set("".join(tiles))
+        fields["folds"] = {old: new for old, new in folds if old not in tiles and {*new} <= letters}
     language = Language.from_dict(fields)
     _check(language, definition)
     return language

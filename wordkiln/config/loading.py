@@ -25,7 +25,7 @@ def load_project(
 ) -> Project:
     """Read and check the recipes. The last file that has dictionaries says which to build.
 
-    With `alone`, the folder's config.yaml is somebody else's, and is not read.
+    With `alone`, the folder's config.yaml is not read, as it belongs to another workflow.
     """
     default = root / DEFAULT_FILE
     paths = [default] if default.exists() and not alone else []
@@ -88,7 +88,7 @@ def _lay_over(project: Project, document: Document, root: Path) -> list[str] | N
 
 
 def _amends(value: object) -> bool:
-    """An entry that does not say where its words come from changes the earlier one's settings."""
+    """Whether an entry amends an earlier one of its name, as it does if it names no words."""
     return isinstance(value, dict) and not value.keys() & {*KINDS, "include", "tiles", "extends"}
 
 
@@ -112,7 +112,7 @@ def _type_entries(project: Project) -> Iterator[ConfigError]:
 
 
 def _dictionary(project: Project, entry: Document) -> Dictionary:
-    """Language codes are written in many ways: en_US, en-us, EN_US."""
+    """Validate a recipe, and accept its language's code in any spelling: en_US, en-us, EN_US."""
     recipe = entry.validate(Dictionary)
     known = [*languages.shipped_names(), *project.written["languages"]]
     by_code = {name.lower().replace("-", "_"): name for name in known}

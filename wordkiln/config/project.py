@@ -41,20 +41,17 @@ class Project:
         return DEFAULT_RECIPE_FILE if origin == OVERRIDES else Path(origin).as_posix()
 
     def is_dictionary(self, name: str, user: str) -> bool:
-        """What `name` means in the recipe of `user`, which may share its name with its source."""
+        """Whether `name` is a dictionary to `user`, which may share its own name with a source."""
         return name in self.dictionaries and not (name == user and name in self.sources)
 
     def plugin_facts(self, dictionary: str) -> list[str]:
-        """The names under `facts` that are no list, and so must be a plugin's."""
+        """The names under `facts` that name no list, and so must be facts of plugins."""
         names = self.dictionaries[dictionary].facts if self.plugins else []
-        return [
-            name
-            for name in names
-            if name not in self.sources and (name not in self.dictionaries or name == dictionary)
-        ]
+        lists = self.sources.keys() | (self.dictionaries.keys() - {dictionary})
+        return [name for name in names if name not in lists]
 
     def references(self, dictionary: str) -> Iterator[tuple[tuple[str, ...], str]]:
-        """Each list that a recipe names, after the keys under which it does."""
+        """Yield each list that a recipe names as (keys, name), such as (("exclude",), "slurs")."""
         recipe, from_plugins = self.dictionaries[dictionary], self.plugin_facts(dictionary)
         for role in ROLES:
             names = getattr(recipe, role)
@@ -64,6 +61,9 @@ class Project:
 
     def lists_of(self, dictionary: str) -> list[str]:
         return list(dict.fromkeys(name for _, name in self.references(dictionary)))
+
+    def parents_of(self, dictionary: str) -> list[str]:
+        return [name for name in self.lists_of(dictionary) if self.is_dictionary(name, dictionary)]
 
     def takes_stems(self, dictionary: str, source: str) -> bool:
         """Whether a dictionary needs a spell checker's stems, which are slow to work out."""
@@ -75,9 +75,5 @@ class Project:
         """These dictionaries and all that they name."""
         found = list(dict.fromkeys(dictionaries))
         for user in found:
-            found += [
-                name
-                for name in self.lists_of(user)
-                if self.is_dictionary(name, user) and name not in found
-            ]
+            found += [n for n in self.parents_of(user) if n not in found]
         return found

@@ -33,12 +33,15 @@ def _words_or_lists(value: Any) -> Any:
     return value if isinstance(value, dict) else {"words": value}
 
 
+WordGate = Annotated[GateWords, BeforeValidator(_words_or_lists)]
+
+
 class Gates(Strict):
-    must_have: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
-    must_not_have: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
-    must_not_offer: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
+    must_have: WordGate = GateWords()
+    must_not_have: WordGate = GateWords()
+    must_not_offer: WordGate = GateWords()
     must_define: Literal["common", "offered"] | None = None
-    clean_definitions: Annotated[GateWords, BeforeValidator(_words_or_lists)] = GateWords()
+    clean_definitions: WordGate = GateWords()
     min_words: Least | None = None
     max_words: Count | None = None
 
@@ -49,6 +52,7 @@ def _expression(text: str) -> str:
 
 
 Expression = Annotated[str, AfterValidator(_expression)]
+Output = Annotated[Text, AfterValidator(str.lower)]
 Action = Literal["drop", "hide", "common"]
 
 
@@ -99,9 +103,7 @@ class Dictionary(Strict):
     roman_numerals: Policy = "keep"
     fold: bool = True
 
-    outputs: Annotated[
-        list[Annotated[Text, AfterValidator(str.lower)]], BeforeValidator(as_list)
-    ] = list(DEFAULT_OUTPUTS)
+    outputs: Annotated[list[Output], BeforeValidator(as_list)] = list(DEFAULT_OUTPUTS)
     export: Texts | None = None  # the facts that the outputs for apps hold; by default, all known
     package: PackageSettings | None = None
     seed: NonNegativeInt = 0

@@ -148,7 +148,7 @@ class Source(Strict):
         return self.files_in(Path())
 
     def files_in(self, root: Path) -> list[str]:
-        """The same, for a project that is not in the current folder."""
+        """Like `files`, for the project in the folder `root`."""
         place = self.path or self.glossary or self.verdicts or self.hunspell
         path = place and Path(os.path.expanduser(place)).as_posix()  # noqa: PTH111 (it never raises)
         if path and self.hunspell:
@@ -159,16 +159,13 @@ class Source(Strict):
 
     @model_validator(mode="after")
     def _keys_agree(self) -> Self:
-        locations = [key for key in KINDS if getattr(self, key) is not None]
-        if len(locations) != 1:
+        if sum(getattr(self, key) is not None for key in KINDS) != 1:
             raise ValueError(f"give exactly one of {', '.join(KINDS)}")
-        if self.path is None and self.url is None:
-            for key in filter(self.__getattribute__, _FILE_KEYS):
+        for key in (key for key in _FILE_KEYS if getattr(self, key)):
+            if self.path is None and self.url is None:
                 raise ValueError(f"`{key}` goes only with `path` or `url`; remove it")
-        if self.format in DATABASE_FORMATS:
-            for key in filter(self.__getattribute__, _FILE_KEYS):
-                if key not in ("sha256", "format"):
-                    raise ValueError(f"`{key}` does not go with `format: {self.format}`; remove it")
+            if self.format in DATABASE_FORMATS and key not in ("sha256", "format"):
+                raise ValueError(f"`{key}` does not go with `format: {self.format}`; remove it")
         if self.phrases == "join" and self.kind not in ("path", "url", "words"):
             raise ValueError("`phrases` goes only with `path`, `url` or `words`; remove it")
         if self.lang_code and self.format != "wiktextract":

@@ -39,7 +39,7 @@ def curate(
     plugins: Mapping[str, Plugin] = {},
     wordnet: str | None = None,
 ) -> Curation:
-    """If a source is named as `wordnet`, the English families that it lacks are guessed."""
+    """`wordnet` names the WordNet source, if any. Lemmas that it lacks are guessed by suffix."""
     entries = Candidates(name, recipe, language, lists)
     for each in FILTERS.values():
         if not each.keeps:
@@ -82,7 +82,7 @@ def _ledger(entries: Candidates, is_kept: Flags) -> pa.Table:
 
 
 def _from_deciding_list(entries: Candidates, column: str) -> pa.Array:
-    """For each row, a column of the blocklist that caught it, or else of its own list."""
+    """Take a column's value for each row from the blocklist that caught it, or its own list."""
     texts = [pa.nulls(1, pa.string())]
 
     def numbered(listed: WordList) -> Numbers:

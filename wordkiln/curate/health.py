@@ -1,5 +1,6 @@
-"""Noticing a list that is not what its recipe takes it for, and accounting for its lost lines."""
+"""Warning of a list that is empty, or loses many of its entries, with the likely cause."""
 
+import codecs
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -8,23 +9,18 @@ import numpy as np
 from wordkiln.columns import Numbers
 from wordkiln.config.schema import Dictionary
 from wordkiln.config.source import DATABASE_FORMATS, Source
-from wordkiln.curate.losses import (
-    ENCODED_TWICE,
-    MIXED_ALPHABETS,
-    WILDCARD,
-    Loss,
-    examples,
-    losses_of,
-)
+from wordkiln.curate.losses import ENCODED_TWICE, MIXED_ALPHABETS, WILDCARD, Loss, losses_of
 from wordkiln.errors import SourceError
+from wordkiln.language import describe_character
+from wordkiln.sources.word_length import place_of
 from wordkiln.sources.word_list import WordList
 
-_TOLERATED = 0.02  # the share of a list that may be lost without a word
+_TOLERATED = 0.02  # the share of a list that may be lost without a warning
 _JOINED_FORMS = ("possessives", "apostrophes", "hyphens")
 
 
 def inspect(entries: WordList, recipe: Dictionary, source: Source, *, label: str) -> Iterator[str]:
-    """Yield warnings. A list that the words must come from is an error if it has none."""
+    """Yield warnings. Raise if a list under `include` or `require` has no usable word."""
     is_vital = entries.name in (*recipe.include, *recipe.require)
     if not len(entries):
         problem = f"{label} has no entries; restore it, or set `may_be_empty: true`"
@@ -63,7 +59,7 @@ class _Account:
         if garbled:
             yield self.describe(garbled)
         if self.is_blocking and self._is_kept_by_hand:
-            # A pattern is a misunderstanding, which must not hide among phrases and digits.
+            # Wildcards get their own warning, as their author thinks that they block words.
             yield from (self.describe([loss]) for loss in others if loss.cause is WILDCARD)
             if rest := [loss for loss in others if loss.cause is not WILDCARD]:
                 yield self.describe(rest)
@@ -73,7 +69,7 @@ class _Account:
             yield from (self.describe([loss]) for loss in others if loss.cause is MIXED_ALPHABETS)
 
     def describe(self, losses: list[Loss], *, may_be_expected: bool = True) -> str:
-        """The count, the commonest cause, a line, and the remedy."""
+        """Write a warning with the count, the commonest cause, examples and the remedy."""
         lost, commonest = _count(losses), losses[0]
         outcome = "block nothing, since they " if self.is_blocking else ""
         lead = "The cause is"
@@ -91,7 +87,18 @@ class _Account:
         return f"{message}. If this is as it should be, set `expected_losses: [{listed}]`"
 
     def examples(self, rows: Numbers) -> str:
-        return examples(self.entries, rows, rot13=self.source.rot13)
+        """Quote up to three entries as the file has them, the first with its line."""
+        entries, shown = self.entries, []
+        for row in rows[:3].tolist():
+            stray = entries.language.first_stray(entries.played[row].as_py())
+            named = "" if stray.isascii() else f" with {describe_character(stray)}"
+            text = entries.written[row].as_py()[:40]
+            shown.append(f"{codecs.encode(text, 'rot13') if self.source.rot13 else text!r}{named}")
+        (first,) = entries.entries.slice(rows[0], 1).to_pylist()
+        if place := place_of(first):
+            member = (first.get("_member") or "").split(":")[1:]  # its name inside an archive
+            shown[0] += f" ({', '.join(member[-1:] + place)})"
+        return ", ".join(shown)
 
     @property
     def _is_kept_by_hand(self) -> bool:

@@ -1,4 +1,4 @@
-"""What each of a recipe's lists knows of the surviving words, in the order of their authority."""
+"""Collecting the facts that a recipe's lists give for its words, in order of precedence."""
 
 from dataclasses import replace
 
@@ -44,7 +44,7 @@ class Learning:
         self._last += [self._knowledge(each, "note") for each in hiding if "note" in each.facts]
 
     def in_order(self) -> list[Knowledge]:
-        """A form takes a list's word on its lemma before a later list's word on itself."""
+        """A list's facts for a word's lemma outrank a later list's facts for the word itself."""
         own = [self.by_source[name] for name in self._names if name in self.by_source]
         lists, count = self._entries.lists, len(self._words)
         lending = [k.source for k in own if k.source in lists and k.has("definition")]
@@ -65,7 +65,7 @@ class Learning:
                 lent = inherited(lists[each.source], self._words, kin, wanted)
                 ordered.append(lent.where(is_inflected[lent.places]))
                 is_defined |= ordered[-1].knows("definition", count)
-                # A word of its own, such as takings, borrows only what no list gives it.
+                # A word in its own right, such as takings, gets its lemma's definition only last.
                 last_resorts.append(lent.where(~is_inflected[lent.places]).only(["definition"]))
         return [*ordered, *self._last, *last_resorts]
 
@@ -83,7 +83,7 @@ class Learning:
         return Knowledge(source, places, traced.drop_columns("entry"))
 
     def _fit_to_show(self, wordnet: Knowledge, display: pa.Array) -> Knowledge:
-        """WordNet's knowledge, without a name's definition for a lower-case word such as amen."""
+        """Drop WordNet's rude definitions, and those that define a word like amen as a name."""
         listed = self._entries.lists[wordnet.source]
         is_ordinary = np.zeros(len(self._words) + 1, np.bool_)  # The last is for -1.
         is_ordinary[self._place[self._entries.places[listed.name][listed.is_ordinary]]] = True

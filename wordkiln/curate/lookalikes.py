@@ -11,7 +11,7 @@ _SHORTEST_STEM = 3
 
 
 def lookalikes(words: pa.Array, blocked: pa.Array, endings: Sequence[str]) -> dict[str, str]:
-    """Each look-alike, with the blocked word that it resembles.
+    """Map each look-alike to the blocked word that it resembles.
 
     An ending is `ed`, or `y>ied` where it takes the place of the stem's last letters.
     """
@@ -19,7 +19,7 @@ def lookalikes(words: pa.Array, blocked: pa.Array, endings: Sequence[str]) -> di
     if not len(blocked) or not (guesses := [g for end in endings for g in _forms(blocked, end)]):
         return {}
     forms, stems = map(pa.concat_arrays, zip(*guesses, strict=True))
-    if len(forms) < len(words):  # The side that is looked in is hashed, so keep it the smaller.
+    if len(forms) < len(words):  # `among` hashes its second argument, so shrink that first.
         words = words.filter(among(words, forms))
     is_word = among(forms, words)
     pairs = zip(forms.filter(is_word).to_pylist(), stems.filter(is_word).to_pylist(), strict=True)

@@ -1,14 +1,11 @@
 """Why entries of a list are not made of the language's tiles, and what to do about each cause."""
 
-import codecs
 from dataclasses import dataclass
 
 import numpy as np
 import pyarrow.compute as pc
 
 from wordkiln.columns import Numbers, to_arrow, to_numpy
-from wordkiln.language import describe_character
-from wordkiln.sources.word_length import place_of
 from wordkiln.sources.word_list import WordList
 
 
@@ -100,18 +97,3 @@ def losses_of(entries: WordList, *, is_blocking: bool) -> list[Loss]:
             losses.append(Loss(cause, rows[fits]))
             rows, texts = rows[~fits], texts.filter(to_arrow(~fits))
     return sorted(losses, key=lambda loss: -len(loss.rows))
-
-
-def examples(entries: WordList, rows: Numbers, *, rot13: bool) -> str:
-    """The first of these entries with its line, and one or two more, as the file has them."""
-    shown = []
-    for row in rows[:3].tolist():
-        stray = entries.language.first_stray(entries.played[row].as_py())
-        named = "" if stray.isascii() else f" with {describe_character(stray)}"
-        written = entries.written[row].as_py()[:40]
-        shown.append(f"{codecs.encode(written, 'rot13') if rot13 else written!r}{named}")
-    (first,) = entries.entries.slice(rows[0], 1).to_pylist()
-    if place := place_of(first):
-        member = (first.get("_member") or "").split(":")[1:]  # its name inside an archive
-        shown[0] += f" ({', '.join(member[-1:] + place)})"
-    return ", ".join(shown)

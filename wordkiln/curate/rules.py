@@ -72,7 +72,7 @@ class Judgement:
         return coded(pc.binary_join_element_wise(*parts, ", "), kinds)
 
     def _test(self, node: ast.expr) -> tuple[Flags, Any]:
-        """The result, and the same in three-valued logic, where unknown values leave it open."""
+        """Evaluate a test twice: with unknown values as false, and in three-valued logic."""
         match node:
             case ast.BoolOp(kind, operands):
                 results, verdicts = zip(*map(self._test, operands), strict=True)

@@ -47,18 +47,12 @@ def clashes(entries: Candidates, blocklist: str, caught: Flags) -> Iterator[str]
     listed, lower = entries.lists[blocklist], entries.language.lower_case
     blocked: dict[str, set[str]] = {}
     if not to_numpy(pc.string_is_ascii(listed.written)).all():
-        for played, written in zip(
-            listed.played.to_pylist(), listed.written.to_pylist(), strict=True
-        ):
+        for played, written in _pairs(listed.played, listed.written):
             blocked.setdefault(played, set()).add(lower(written))
     rows = np.flatnonzero(caught) if blocked else np.zeros(0, np.int64)
     found = {
         f"{written} (with {min(blocked[played])})": None
-        for played, written in zip(
-            entries.played.take(rows).to_pylist(),
-            entries.written.take(rows).to_pylist(),
-            strict=True,
-        )
+        for played, written in _pairs(entries.played.take(rows), entries.written.take(rows))
         if not blocked[played] & {played, lower(written)}
     }
     if found:
@@ -66,3 +60,7 @@ def clashes(entries: Candidates, blocklist: str, caught: Flags) -> Iterator[str]
             f"in {entries.name}, {blocklist} also blocks {len(found):,} that only their accents "
             f"tell apart, such as {', '.join(list(found)[:_EXAMPLES])}; `allow` any that you want"
         )
+
+
+def _pairs(played: pa.Array, written: pa.Array) -> Iterator[tuple[str, str]]:
+    return zip(played.to_pylist(), written.to_pylist(), strict=True)

@@ -92,7 +92,7 @@ def _funnel(
 
 
 def _unfit(listed: WordList, words: pa.Array, is_blocklist: bool) -> list[str]:
-    """Those of `words` that a list blocks or labels as offensive. They make bad examples."""
+    """Find those of `words` that a list blocks or calls offensive, to keep them out of examples."""
     if not is_blocklist and "labels" not in listed.facts:
         return []
     is_listed = pc.is_in(listed.played, words)
@@ -104,7 +104,7 @@ def _unfit(listed: WordList, words: pa.Array, is_blocklist: bool) -> list[str]:
 
 
 def _sample(ledger: pa.Table, rows: Numbers) -> dict[str, set[str]]:
-    """Entries from all through the alphabet, each with the words that it may be made from."""
+    """Sample entries evenly, each with its parts and prefixes, any of which may be offensive."""
     spread = rows[np.linspace(0, len(rows), 3 * EXAMPLES + 2)[1:-1].astype(np.int64)]
     sample = ledger.select(["word", "entry"]).take(spread).to_pylist()
     return {row["entry"]: _starts(row["word"]) for row in sample}

@@ -1,20 +1,14 @@
 """The words that pass the filters, while facts are joined to them and rules judge them."""
 
 from collections.abc import Mapping
+from functools import reduce
 from typing import TypedDict
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import (
-    Flags,
-    Numbers,
-    contiguous,
-    grouped,
-    offsets_of,
-    strings,
-)
+from wordkiln.columns import Flags, Numbers, contiguous, grouped, offsets_of, strings
 from wordkiln.config.schema import Rule
 from wordkiln.curate import spellings
 from wordkiln.curate.candidates import Candidates, Step
@@ -33,9 +27,9 @@ class RuleCounts(TypedDict):
     name: str
     action: str
     expression: str
-    words: int  # that it fitted
+    words: int  # how many it applied to
     unjudged: int
-    unknown: list[str]  # the columns that those lack
+    unknown: list[str]  # the columns that the unjudged words lack
 
 
 class Survivors:
@@ -44,7 +38,8 @@ class Survivors:
         rows = np.flatnonzero(entries.undecided)
         self.leading = rows[np.diff(entries.word[rows], prepend=-1) != 0]  # a row for each word
         self.count = len(self.leading)
-        self.place = np.full(len(entries.words) + 1, -1)  # of each candidate word, and of -1
+        # Each candidate word's row here, or -1. The extra last item maps -1 to itself.
+        self.place = np.full(len(entries.words) + 1, -1)
         self.place[entries.word[self.leading]] = np.arange(self.count)
 
         self.is_dropped, self.is_allowed = np.zeros((2, self.count), np.bool_)
@@ -85,14 +80,8 @@ class Survivors:
         if rule.name in FILTERS:
             raise ConfigError(f"the rule {rule.name} has the name of a built-in filter; rename it")
         judgement = Judgement(rule, self._column)
-        is_open = (
-            ~self.is_dropped
-            & ~{
-                "drop": self.is_allowed,
-                "hide": self.hidden,
-                "common": self.common,
-            }[rule.action]
-        )
+        is_exempt = {"drop": self.is_allowed, "hide": self.hidden, "common": self.common}
+        is_open = ~self.is_dropped & ~is_exempt[rule.action]
         fits, is_unjudged = judgement.fits & is_open, judgement.is_unjudged & is_open
         if rule.action == "drop":
             self.is_dropped = self.is_dropped | fits
@@ -113,7 +102,7 @@ class Survivors:
         }
 
     def record_hiding_rules(self) -> None:
-        """These wait until all rules have run, since a later one may still drop the word."""
+        """Record what rules hid. Call this last, since a later rule may still drop the word."""
         for hiding in self._hidings:
             self._decide(*hiding)
 
@@ -136,7 +125,7 @@ class Survivors:
         self.entries.decide(where, step, details)
 
     def _column(self, name: str) -> pa.Array:
-        """What a name means in a rule."""
+        """Look up a name in a rule: a column, or else a flag for a label or a list."""
         if name in ("common", "hidden"):
             return pa.array(self.common if name == "common" else self.hidden)
         if name in self._table.column_names:
@@ -147,10 +136,8 @@ class Survivors:
         return pa.array(flags)
 
     def _any(self, row_flags: list[Flags]) -> Flags:
-        flags = np.zeros(self.count, np.bool_)
-        for each in row_flags:
-            flags |= each[self.leading]
-        return flags
+        flags = (each[self.leading] for each in row_flags)
+        return reduce(np.logical_or, flags, np.zeros(self.count, np.bool_))
 
     def _grouped(self, column: pa.Array, rows: Numbers) -> pa.Array:
         counts = np.bincount(self.place[self.entries.word[rows]], minlength=self.count)

@@ -1,4 +1,4 @@
-"""The files of a built dictionary: one module a format, its writer beside its reader.
+"""The files of a built dictionary: each format has a module, with its writer and its reader.
 
 A module listed in `OUTPUTS` has the first two of these functions, and may have the others:
 

@@ -11,7 +11,6 @@ from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.formats.parquet import read_typed
 from wordkiln.tiled import TiledWords
 
 FILE = "anagrams.parquet"
@@ -24,30 +23,27 @@ def write(lexicon: Lexicon, folder: Path) -> None:
     order = pc.sort_indices(keys)
     keys = keys.take(order)
     starts = np.flatnonzero(run_starts(keys))
-    table = pa.table(
-        {
-            "key": keys.take(to_arrow(starts)),
-            "length": to_arrow(words.lengths[to_numpy(order)[starts]].astype(np.int32)),
-            "words": grouped(words.text().take(order), np.append(starts, len(words))),
-        }
-    )
-    parquet.write(table, folder / FILE, repetitive=["length"])
+    columns = {
+        "key": keys.take(to_arrow(starts)),
+        "length": to_arrow(words.lengths[to_numpy(order)[starts]].astype(np.int32)),
+        "words": grouped(words.text().take(order), np.append(starts, len(words))),
+    }
+    parquet.write(pa.table(columns), folder / FILE, repetitive=["length"])
 
 
 def read(build: Build) -> pa.Table:
     build.require("anagrams")
-    table = read_typed(build, FILE, COLUMNS)
+    table = parquet.read_typed(build, FILE, COLUMNS)
     if contiguous(table["words"]).flatten().null_count:
         raise build.damaged(FILE, "is malformed: a word is null")
     return table
 
 
 def check(build: Build, lexicon: Lexicon) -> None:
-    words = lexicon.words
     index = read(build)
     groups = contiguous(index["words"])
     found = groups.flatten()
-    expect_same(build, FILE, found, words.text())
+    expect_same(build, FILE, found, lexicon.words.text())
     keys = contiguous(index["key"].take(pc.list_parent_indices(groups)))
     if not keys.equals(_keys(TiledWords.split(found, build.language))):
         raise build.damaged(FILE, "has a word under the wrong key")

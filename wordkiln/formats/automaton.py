@@ -38,7 +38,7 @@ def minimise_with_flags(words: TiledWords, flags: Numbers) -> tuple[Numbers, Num
 
 
 def _minimise(words: TiledWords, flags: Numbers | int, gaddag: bool) -> Numbers:
-    """64-bit nodes, which have their flags above the 32 bits of a KWG."""
+    """Return 64-bit nodes: a KWG node in the low half, and its word's flags in the high half."""
     if not len(words):
         return np.array([IS_LAST, IS_LAST])
     trie = Trie.of(words.codes, words.offsets)
@@ -88,7 +88,7 @@ def _gaddag(words: TiledWords, trie: Trie) -> tuple[Nodes, list[Numbers]]:
 
 
 def _heights(nodes: Nodes, levels: list[Numbers]) -> Numbers:
-    """The most nodes on any path of links from each node. Children come first in `levels`."""
+    """Measure the longest path of child and sibling links from each node, deepest level first."""
     heights = np.zeros(len(nodes.label), np.int32)
     for level in levels:
         # Going from the last sibling to the first, each step adds 1. The large jump at each new
@@ -100,9 +100,9 @@ def _heights(nodes: Nodes, levels: list[Numbers]) -> Numbers:
 
 
 def _merge_equals(nodes: Nodes, heights: Numbers) -> tuple[Nodes, Numbers]:
-    """The different nodes, and which of them each of `nodes` has become.
+    """Return the distinct nodes, and the number that each old node has among them.
 
-    Equal nodes have equal heights, and their links lead to lower nodes, which are merged by then.
+    Equal nodes have equal heights, and their links lead to lower nodes, which are already merged.
     """
     by_height = np.argsort(heights.astype(np.min_scalar_type(heights.max())), kind="stable")
     merged = np.zeros(len(heights), np.int32)
@@ -123,7 +123,7 @@ def _lay_out(nodes: Nodes, roots: Numbers) -> Numbers:
     is_tail = np.zeros(len(nodes.label), np.bool_)
     is_tail[nodes.sibling] = True
     heads = np.flatnonzero(~is_tail)
-    steps = [(np.arange(len(heads)), heads)]  # which lists are still going, and at which nodes
+    steps = [(np.arange(len(heads)), heads)]  # the unfinished lists, and the next node of each
     while (goes_on := nodes.sibling[steps[-1][1]] != 0).any():
         lists, members = steps[-1]
         steps.append((lists[goes_on], nodes.sibling[members[goes_on]]))

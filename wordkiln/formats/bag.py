@@ -21,14 +21,14 @@ def propose(words: TiledWords) -> tuple[BagTile, ...]:
     uses = dict(zip(language.tiles, words.tile_counts()[1:].tolist(), strict=False))
     copies = dict.fromkeys(language.tiles, 1)
     for _ in range(PROPOSED_SIZE - BLANKS - len(copies)):
-        # As seats are shared out by Sainte-Laguë's method: the most under-represented is next.
+        # Sainte-Laguë apportionment: the most under-represented tile gets the next copy.
         copies[max(uses, key=lambda tile: uses[tile] / (2 * copies[tile] + 1))] += 1
     points = {**points_by_rarity(uses), **language.points}
     return tuple(BagTile(tile, copies[tile], points[tile]) for tile in language.tiles)
 
 
 def spell(lexicon: Lexicon, bag: tuple[BagTile, ...]) -> tuple[TiledWords, Numbers]:
-    """The words in a bag's tiles and numbers, and for each its row of the word table.
+    """Spell the words in a bag's tiles. Also return each one's row in the word table.
 
     A bag may have other tiles than its language: Catalan's has L·L and no À. The words are then
     played afresh from their spellings.

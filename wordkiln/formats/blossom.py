@@ -1,7 +1,5 @@
 """`blossom.txt`: each word that Blossom can play, with its score for every bonus letter."""
 
-import re
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -21,7 +19,6 @@ from wordkiln.columns import (
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
 
 FILE = "blossom.txt"
@@ -30,15 +27,7 @@ LETTERS = 7
 PANGRAM_BONUS = 7
 PETAL_BONUS = 5
 
-_LINE = re.compile(r"([^\d+]+)(\d{1,9}|(?:\d{1,9}[^\d+]+)+)(\+?)", re.ASCII)  # as in Arrow
-_GROUP = re.compile(r"(\d+)(\D*)", re.ASCII)
-
-
-@dataclass(frozen=True)
-class Line:
-    word: str
-    scores: dict[str, int]  # by bonus tile
-    pangram: bool
+_LINE = r"^[^\d+]+(\d{1,9}|(\d{1,9}[^\d+]+)+)\+?$"
 
 
 def base_points(lengths: Numbers) -> Numbers:
@@ -51,15 +40,15 @@ def write(lexicon: Lexicon, folder: Path) -> None:
 
 
 def read(build: Build) -> pa.Array:
-    """The column of lines, each for `parse_line`."""
+    """Read the file as a column of lines."""
     build.require("blossom")
     return build.parse(FILE, lambda data: from_lines(data.decode() + "\n" if data else ""))
 
 
 def read_words(build: Build) -> pa.Array:
-    """The column of words, once every line is seen to have the shape of one."""
+    """Read the words alone, after checking that each line is a word followed by scores."""
     lines = read(build)
-    is_sound = to_numpy(pc.match_substring_regex(lines, f"^{_LINE.pattern}$"))
+    is_sound = to_numpy(pc.match_substring_regex(lines, _LINE))
     if not is_sound.all():
         problem = f"line {is_sound.argmin() + 1:,} is not a word followed by scores"
         raise build.damaged(FILE, f"is malformed: {problem}")
@@ -68,24 +57,6 @@ def read_words(build: Build) -> pa.Array:
 
 def words_of(lines: pa.Array) -> pa.Array:
     return pc.replace_substring_regex(lines, r"\d.*", "")
-
-
-def parse_line(line: str, language: Language) -> Line:
-    if not (match := _LINE.fullmatch(line)):
-        raise ValueError(f"{line!r} is not a word followed by scores")
-    word, groups, plus = match.groups()
-    tiles = language.split(word)
-    # A group's letters are not split afresh, as the tiles C and H would then read as CH.
-    by_count: dict[int, list[str]] = {}
-    for tile in dict.fromkeys(tiles):
-        by_count.setdefault(tiles.count(tile), []).append(tile)
-    expected = [by_count[count] for count in sorted(by_count)]
-    found = _GROUP.findall(groups)
-    if [letters or word for _, letters in found] != ["".join(group) for group in expected]:
-        raise ValueError(f"the letters after the scores in {line!r} are not those of its word")
-    pairs = zip(found, expected, strict=True)
-    scores = {tile: int(score) for (score, _), group in pairs for tile in group}
-    return Line(word, scores, bool(plus))
 
 
 def check(build: Build, lexicon: Lexicon) -> None:
@@ -115,7 +86,8 @@ def _lines(words: TiledWords) -> pa.Array:
     opens_group[1:] = (owners[1:] != owners[:-1]) | (counts[1:] != counts[:-1])
     has_repeats = (distinct < words.lengths).take(owners)
 
-    # A row is written as its score, if it opens a group, and its tile, if any tile repeats.
+    # Tiles with the same score form a group, which is written as the score and then its tiles.
+    # A word with no repeated tile has one group, and its tiles are left out.
     numbers = ["", *map(str, range(1, scores.max(initial=0) + 1))]
     tiles = ["", *words.language.tiles]
     texts = strings([number + tile for number in numbers for tile in tiles])
@@ -130,10 +102,10 @@ def _lines(words: TiledWords) -> pa.Array:
 
 
 def _tile_rows(words: TiledWords) -> tuple[Numbers, Numbers]:
-    """For each different tile of each word: its first place in `codes`, and its count.
+    """Find where each word first has each of its tiles, as an index of `codes`, and how often.
 
-    A word's rows are in order of count and then of place. Each sort has the place in the low bits
-    of its key, which is much quicker than `argsort`. The keys fit for one batch of words.
+    A word's rows are sorted by count and then by index. Packing the index into the low bits of the
+    sort key is much quicker than `argsort`, and the key fits 64 bits for one batch of words.
     """
     owners, low_bits = words.owners().astype(np.int64), (1 << 32) - 1
     by_tile = np.sort((owners << 8 | words.codes) << 32 | np.arange(len(owners)))

@@ -1,9 +1,8 @@
-"""Checking what a format holds against what it should."""
+"""Comparing the words read back from a file with those that it should hold."""
 
 import pyarrow as pa
-import pyarrow.compute as pc
 
-from wordkiln.columns import contiguous
+from wordkiln.columns import among, contiguous, to_arrow
 from wordkiln.formats.manifest import Build
 
 
@@ -12,15 +11,11 @@ def expect_same(build: Build, name: str, found: pa.Array, expected: pa.Array) ->
     found, expected = contiguous(found), contiguous(expected)
     if found.equals(expected):
         return
-    if len(found) == len(expected) and _all_in(expected, found):
+    if len(found) == len(expected) and among(expected, found).all():
         return
     problems = [
         f"{verb} {', '.join(odd[:3].to_pylist())}{' and more' if len(odd) > 3 else ''}"
         for verb, these, those in (("lacks", expected, found), ("wrongly has", found, expected))
-        if len(odd := these.filter(pc.invert(pc.is_in(these, those))))
+        if len(odd := these.filter(to_arrow(~among(these, those))))
     ]
     raise build.damaged(name, " and ".join(problems) or "repeats a word")
-
-
-def _all_in(these: pa.Array, those: pa.Array) -> bool:
-    return bool(pc.all(pc.is_in(these, those)).as_py())

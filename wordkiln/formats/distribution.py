@@ -26,7 +26,7 @@ def dump(distribution: Distribution, comments: Iterable[str] = ()) -> bytes:
 def parse(data: bytes) -> Distribution:
     """Read a file, refusing what would make the game silently drop the rest of it."""
     distribution: Distribution = {}
-    for number, line in enumerate(_lines(data), start=1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", data.decode("utf-8-sig")), start=1):
         if not line.strip() or line.startswith("#"):
             continue
         if not (row := _ROW.fullmatch(line.rstrip(" "))):
@@ -39,11 +39,3 @@ def parse(data: bytes) -> Distribution:
     if sum(max(weights) for weights in distribution.values()) > MAX_WEIGHT:
         raise ValueError("its weights add up to more than the game's 32-bit sum can hold")
     return distribution
-
-
-def comments_of(data: bytes) -> list[str]:
-    return [line[1:].strip() for line in _lines(data) if line.startswith("#")]
-
-
-def _lines(data: bytes) -> list[str]:
-    return re.split(r"\r\n|\r|\n", data.decode("utf-8-sig"))

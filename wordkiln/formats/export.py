@@ -1,6 +1,7 @@
 """What the formats for apps share: which columns they hold, and checking them row by row."""
 
-from collections.abc import Iterator, Sequence
+import json
+from collections.abc import Iterator, Mapping, Sequence
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -17,9 +18,29 @@ Row = tuple[object, ...]
 FORMAT_VERSION = 1
 ALWAYS = ("word", "hidden", "common")
 
+compact_json = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
+
+
+def about(lexicon: Lexicon) -> dict[str, object]:
+    return {
+        "format_version": FORMAT_VERSION,
+        "name": lexicon.name,
+        "language": lexicon.language.name,
+        "tiles": list(lexicon.language.tiles),
+        "notice": lexicon.notice,
+    }
+
+
+def expect_keys(
+    build: Build, name: str, found: Mapping[str, object], expected: Mapping[str, object]
+) -> None:
+    for key, value in expected.items():
+        if found.get(key) != value:
+            raise build.damaged(name, f"has a wrong {key}")
+
 
 def exported(lexicon: Lexicon) -> pa.Table:
-    """The words, their flags, and the facts that the recipe chooses or else all that are known."""
+    """Select the words, their flags and the facts in `export`: by default, all that are known."""
     table, no_facts = lexicon.table, {*WORD_COLUMNS, FACT_SOURCES}
     facts = [name for name in table.column_names if name not in no_facts and name[0] != "_"]
     chosen = lexicon.export
@@ -34,7 +55,7 @@ def exported(lexicon: Lexicon) -> pa.Table:
 
 
 def rows_of(table: pa.Table) -> Iterator[Row]:
-    """A table's rows, with only a part of them in memory as Python objects."""
+    """Yield a table's rows, converting one batch at a time to save memory."""
     for batch in table.to_batches(ROW_GROUP):
         yield from zip(*batch.to_pydict().values(), strict=True)
 

@@ -18,18 +18,17 @@ LEAST_IF_COMMON, _MOST_IF_UNCOMMON = 2.5, 2.4
 
 
 def columns(build: Build) -> pa.Table:
-    """The facts to judge by. A column `known` that no glossary filled has a scale of its own."""
+    """Read the facts to judge by. A user's own `known` is ignored, as its scale may differ."""
     sources = build.manifest.get("sources", {}).values()
     has_glossary = any("glossary" in source["settings"] for source in sources)
     words = table.read(build, ["common", "frequency", "grade", "known"])
     is_rated = has_glossary and words["known"].type == table.TYPES["whole number"]
-    return (
-        words if is_rated else table.with_columns(words, {"known": pa.nulls(len(words), "int32")})
-    )
+    unrated = {"known": pa.nulls(len(words), "int32")}
+    return words if is_rated else table.with_columns(words, unrated)
 
 
 def familiarity(words: pa.Table) -> Numbers:
-    """On the Zipf scale: a guess from `known`, or else `frequency`, `grade` or `common`.
+    """Estimate each word's Zipf frequency from `known`, or else `frequency`, `grade` or `common`.
 
     In a recipe that marks common words, each of them is above every other word.
     """

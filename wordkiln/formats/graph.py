@@ -1,4 +1,4 @@
-"""Opening `words.kwg`. This is apart from the writer, so that a board is solved without numpy."""
+"""Opening `words.kwg`. The writer is in `kwg.py`, so that solving a board loads no numpy."""
 
 from wordkiln.formats.manifest import Build
 from wordkiln.readers.graph import Graph

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import numpy as np
 
-from wordkiln.columns import from_lines, strings, to_lines
-from wordkiln.formats import distribution, lexica_trie, wordlist
+from wordkiln.columns import strings, to_lines
+from wordkiln.formats import distribution, lexica_trie, table
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
@@ -22,19 +22,16 @@ def trie_name(language: Language) -> str:
 
 
 def write(lexicon: Lexicon, folder: Path) -> None:
-    words = lexicon.words
-    language, played = words.language, words.text()
+    words, language, played = lexicon.words, lexicon.language, lexicon.words.text()
     (folder / "lexica").mkdir(exist_ok=True)
-    wordlist.write(to_lines(played), folder / list_name(language))
+    (folder / list_name(language)).write_bytes(to_lines(played).encode())
     (folder / trie_name(language)).write_bytes(lexica_trie.dump(played, language.qu_tile))
     (folder / distribution.file_name(language)).write_bytes(distribution.dump(count_letters(words)))
 
 
 def check(build: Build, lexicon: Lexicon) -> None:
-    words = lexicon.words
-    language, played = build.language, words.text()
-    listed = build.parse(list_name(language), lambda data: from_lines(data.decode()))
-    expect_same(build, list_name(language), listed, played)
+    words, language, played = lexicon.words, lexicon.language, lexicon.words.text()
+    expect_same(build, list_name(language), table.read_list(build, list_name(language)), played)
     in_trie = build.parse(trie_name(language), lambda data: strings(lexica_trie.parse(data)))
     expect_same(build, trie_name(language), in_trie, played)
     counted, tuned = (distribution.file_name(language, tuned=flag) for flag in (False, True))

@@ -66,10 +66,8 @@ def parse(data: bytes) -> list[str]:
             if (after != _ends(raw, places)).any():
                 raise ValueError("a node's size is not that of what it holds")
             above = prefixes.take(np.repeat(np.arange(len(places)), counts))
-            places, prefixes = (
-                children,
-                pc.binary_join_element_wise(above, _texts(raw, labels), b""),
-            )
+            prefixes = pc.binary_join_element_wise(above, _texts(raw, labels), b"")
+            places = children
     except IndexError:
         raise ValueError(f"it ends inside a node, at byte {len(data)}") from None
     if b"\n" in b"".join(words):  # In a column, it would pass for two words.
@@ -88,7 +86,7 @@ def _ends(raw: Numbers, places: Numbers) -> Numbers:
 def _chains(
     starts: Numbers, counts: Numbers, end_of: Callable[[Numbers], Numbers]
 ) -> tuple[Numbers, Numbers]:
-    """From each start, `counts` items follow each other. Where each is, and where they end."""
+    """Walk `counts` items from each start. Return where every item is, and where each run ends."""
     slots, ends = offsets_of(counts), starts.copy()
     items, going = np.zeros(slots[-1], np.int64), np.arange(len(starts))
     for step in range(counts.max()):

@@ -56,7 +56,7 @@ class Lexicon:
         return Package.of(self.name, self.package_settings)
 
     def once(self, key: Hashable, work: Callable[[], T]) -> T:
-        """The result of work that several formats need, which only the first of them does."""
+        """Do work that several formats need only once, even if they run in different threads."""
         with self._lock:
             if key not in self._results:
                 self._results[key] = work()
@@ -64,7 +64,7 @@ class Lexicon:
         return result
 
     def included(self) -> pa.Table:
-        """The rows that come from `include` lists, which adding a word leaves as they are."""
+        """Select the rows that come from `include` lists. `wordkiln add` never changes these."""
         if self.added is None:
             return self.table
         return self.table.filter(pc.invert(pc.is_in(self.table["word"], self.added)))

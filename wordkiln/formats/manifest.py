@@ -48,7 +48,7 @@ def write(folder: Path, description: Description) -> None:
 
 @dataclass(frozen=True)
 class Build:
-    """One version of a `build/NAME` folder. Opening reads the manifest and nothing else."""
+    """One build of a `build/NAME` folder. Opening it reads only the manifest."""
 
     folder: Path
     manifest: Manifest
@@ -69,7 +69,6 @@ class Build:
 
     @property
     def build_command(self) -> str:
-        """What builds this dictionary again."""
         return _build_command(self.name, self.recipe_file)
 
     @property
@@ -82,7 +81,7 @@ class Build:
         return listed | {self.folder / FILE: sha256_of(self.folder / FILE)}
 
     def is_current(self) -> bool:
-        """Whether the folder still holds this version."""
+        """Whether the folder still holds this build, and not a newer one."""
         return _read_manifest(self.folder)["digest"] == self.manifest["digest"]
 
     def require(self, output: str) -> None:
@@ -116,7 +115,7 @@ class Build:
         data = self.read(name)
         try:
             return parser(data)
-        except ValueError as error:
+        except (ValueError, RecursionError) as error:  # JSON may be nested too deeply.
             raise self.damaged(name, f"is malformed: {error}") from None
 
     def strays(self) -> list[Path]:
@@ -128,7 +127,7 @@ class Build:
 
 
 def consistently(folder: Path, answer: Callable[[Build], T]) -> T:
-    """Answer from one version of a dictionary, starting over if a rebuild gets in between."""
+    """Call `answer` with the dictionary, and again if it is rebuilt while being read."""
     while True:
         try:
             return answer(Build.open(folder))
@@ -155,7 +154,7 @@ def built_names(root: Path = BUILD_FOLDER) -> list[str]:
 
 
 def locate(dictionary: str) -> Path:
-    """The folder that `-d` means: one of `build/`, or else a path."""
+    """Find the folder that `-d` names: a dictionary in `build/`, or else a path."""
     if not dictionary:
         raise UsageError("the dictionary's name is empty; give a folder of build/ or a path")
     named = BUILD_FOLDER / dictionary
@@ -172,7 +171,7 @@ def _build_command(name: str, recipe_file: str) -> str:
 
 
 def _likely_recipe_file(folder: Path) -> str:
-    """The recipe file with a key of a dictionary's name. Solvers load no YAML parser to be sure."""
+    """Guess which recipe file defines a dictionary, without loading a YAML parser."""
     root, key = folder.parent.parent, re.compile(rf"""(?m)^ +["']?{re.escape(folder.name)}["']?:""")
     for path in [root / DEFAULT_RECIPE_FILE, *sorted(root.glob("config/*.yaml"))]:
         if path.is_file() and key.search(path.read_text("utf-8", "replace")):

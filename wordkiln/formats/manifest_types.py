@@ -12,28 +12,6 @@ class Counts(TypedDict):
     verdicts: NotRequired[int]
 
 
-class GateWordsRecord(TypedDict):
-    words: list[str]
-    lists: list[str]
-
-
-class GatesRecord(TypedDict):
-    must_have: GateWordsRecord
-    must_not_have: GateWordsRecord
-    must_not_offer: GateWordsRecord
-    must_define: NotRequired[str | None]
-    clean_definitions: NotRequired[GateWordsRecord]
-    min_words: int | None
-    max_words: int | None
-
-
-class RuleRecord(TypedDict):
-    name: str
-    drop: NotRequired[str]
-    hide: NotRequired[str]
-    common: NotRequired[str]
-
-
 class WordsRecord(TypedDict):
     """The keys of a recipe that decide its words."""
 
@@ -45,7 +23,7 @@ class WordsRecord(TypedDict):
     hide: list[str]
     common: list[str]
     facts: NotRequired[list[str]]
-    rules: NotRequired[list[RuleRecord]]
+    rules: NotRequired[list[dict[str, str]]]
     min_length: int | None
     max_length: int | None
     max_distinct: int | None
@@ -65,7 +43,7 @@ class RecipeRecord(WordsRecord):
     export: NotRequired[list[str] | None]
     package: NotRequired[PackageRecord | None]
     seed: int
-    gates: GatesRecord
+    gates: dict[str, Any]  # as `config.schema.Gates` dumps them
     publish: bool
 
 
@@ -74,7 +52,7 @@ class SourceRecord(TypedDict):
     entries: int
     fingerprint: dict[str, str]
     pruned: bool
-    facts: NotRequired[list[str]]  # the columns that it has
+    facts: NotRequired[list[str]]  # the fact columns that the source gives
 
 
 class FileRecord(TypedDict):
@@ -83,7 +61,7 @@ class FileRecord(TypedDict):
 
 
 class Description(TypedDict):
-    """What the builder says of a dictionary."""
+    """The manifest without its list of files."""
 
     name: str
     wordkiln: str
@@ -95,7 +73,7 @@ class Description(TypedDict):
     dictionaries: dict[str, WordsRecord]
     sources: dict[str, SourceRecord]
     licence_files: NotRequired[dict[str, str]]  # the SHA-256 of each file
-    plugins: NotRequired[dict[str, str]]  # the same
+    plugins: NotRequired[dict[str, str]]  # the SHA-256 of each file
     warnings: list[str]
 
 

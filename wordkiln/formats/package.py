@@ -1,6 +1,5 @@
-"""What the npm package and the wheel share: their data files, and the words about them."""
+"""What the npm package and the wheel share: their data files, README and licence."""
 
-import json
 import struct
 import zlib
 from collections.abc import Callable
@@ -14,6 +13,7 @@ import pyarrow.compute as pc
 from wordkiln.columns import Numbers, to_arrow, to_numpy
 from wordkiln.formats.automaton import minimise_with_flags
 from wordkiln.formats.comparison import expect_same
+from wordkiln.formats.export import compact_json
 from wordkiln.formats.graph_reading import spell_out_with_flags
 from wordkiln.formats.lexicon import NOTICE, Lexicon
 from wordkiln.formats.manifest import Build
@@ -25,11 +25,9 @@ from wordkiln.readers.storage import Data, DataError
 LICENCE = "LICENSE"
 PIECE_BYTES = 60_000  # of definitions in one file, which is under 30 kB when gzipped
 
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-
 
 def data_files(lexicon: Lexicon) -> dict[str, bytes]:
-    """`words.bin` and then the definitions, by their paths in a package."""
+    """Map the path of each data file to its bytes. `words.bin` comes first."""
     return lexicon.once(_data_files, lambda: _data_files(lexicon))
 
 
@@ -47,7 +45,7 @@ def summary(lexicon: Lexicon) -> str:
 
 
 def readme(lexicon: Lexicon, title: str, usage: str) -> str:
-    """`usage` is a block of code, with $word and $pattern where a sample should stand."""
+    """`usage` is example code, in which $word and $pattern are filled in from the dictionary."""
     table, tiles = lexicon.table, lexicon.language.tiles
     samples = table.select(["word", "length", "common"]).filter(pc.invert(table["hidden"]))
     if len(common := samples.filter(samples["common"])):
@@ -55,8 +53,8 @@ def readme(lexicon: Lexicon, title: str, usage: str) -> str:
     distance = np.abs(to_numpy(samples["length"]) - 5)
     word = samples["word"][int(distance.argmin())].as_py() if len(samples) else tiles[0]
     first, *rest = lexicon.language.split(word)
-    code = usage.replace("$word", _encode(word)).replace(
-        "$pattern", _encode(first + "." * len(rest))
+    code = usage.replace("$word", compact_json(word)).replace(
+        "$pattern", compact_json(first + "." * len(rest))
     )
     return (
         f"# {title}\n\n{summary(lexicon)}, compiled by Wordkiln. It has no dependencies.\n\n"
@@ -93,7 +91,9 @@ def _data_files(lexicon: Lexicon) -> dict[str, bytes]:
     pieces, index = {}, []
     for number, rows in enumerate(_cut(_definitions(lexicon, order))):
         words = rows["word"].to_pylist()
-        content = _encode(dict(zip(words, rows["definition"].to_pylist(), strict=True))).encode()
+        content = compact_json(
+            dict(zip(words, rows["definition"].to_pylist(), strict=True))
+        ).encode()
         pieces[storage.DEFINITIONS_FILE.format(number)] = content
         index.append({"start": _codes(lexicon, words[0]), "checksum": zlib.adler32(content)})
     about = {
@@ -104,7 +104,7 @@ def _data_files(lexicon: Lexicon) -> dict[str, bytes]:
         "definitions": index,
     }
     planes = nodes.astype("<u4").view(np.uint8).reshape(-1, 4).T
-    content = b"".join([_encode(about).encode(), b"\n", planes.tobytes(), flags.tobytes()])
+    content = b"".join([compact_json(about).encode(), b"\n", planes.tobytes(), flags.tobytes()])
     return {storage.WORDS_FILE: struct.pack("<I", zlib.adler32(content)) + content, **pieces}
 
 
@@ -146,14 +146,14 @@ def _flags(lexicon: Lexicon) -> Numbers:
 
 
 def _definitions(lexicon: Lexicon, order: Numbers) -> pa.Table:
-    """The words that have a definition to export, in this order of the table's rows."""
+    """Select the words that have a definition to export, with their rows in `order`."""
     is_exported = lexicon.export is None or "definition" in lexicon.export
     rows = order[to_numpy(pc.is_valid(lexicon.table["definition"]))[order] & is_exported]
     return lexicon.table.select(["word", "definition"]).take(to_arrow(rows))
 
 
 def _cut(definitions: pa.Table) -> list[pa.Table]:
-    """Runs of rows whose JSON has about `PIECE_BYTES`."""
+    """Cut the table into pieces, each of about `PIECE_BYTES` as JSON."""
     sizes = sum(to_numpy(pc.binary_length(column)) for column in definitions.columns)
     pieces = np.cumsum(sizes + len('"":"",')) // PIECE_BYTES
     starts = np.flatnonzero(np.diff(pieces, prepend=-1)).tolist()

@@ -16,13 +16,13 @@ _FEW_WORDS = 20
 
 
 def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> None:
-    """Write a table. Only `repetitive` columns repay dictionary encoding."""
+    """Write a table, with dictionary encoding for just the `repetitive` columns."""
     pq.write_table(
         table.combine_chunks(),  # Page boundaries, and so the bytes, follow the chunks.
         path,
         compression="zstd",
         use_dictionary=list(repetitive),
-        write_statistics=table.column_names[:1],  # what the table is sorted by
+        write_statistics=table.column_names[:1],  # The table is sorted by this column.
         row_group_size=ROW_GROUP,
         # Without Arrow's own schema, a coded column is read back as plain text.
         store_schema=not any(pa.types.is_dictionary(kind) for kind in table.schema.types),
@@ -56,7 +56,7 @@ def read(
 
 
 def read_typed(build: Build, name: str, types: Mapping[str, pa.DataType]) -> pa.Table:
-    """The named columns, checked in full, since solvers index their buffers directly."""
+    """Read columns and validate them in full, since solvers index their buffers directly."""
     table = read(build, name, list(types))
     if sorted(table.column_names) != sorted(types):
         raise build.damaged(name, "is malformed: two columns have one name")
@@ -85,7 +85,7 @@ def rows_of(build: Build, name: str, *words: str) -> list[dict[str, Any]]:
 
 
 def _groups_near(file: pq.ParquetFile, words: Sequence[str]) -> list[int]:
-    """The first column is the sorted `word`, and `words` are sorted too."""
+    """Find the row groups whose range includes any of `words`, which must be sorted."""
     bounds = [file.metadata.row_group(i).column(0).statistics for i in range(file.num_row_groups)]
     return [
         i

@@ -19,7 +19,6 @@ from wordkiln.formats import parquet
 from wordkiln.formats.comparison import expect_same
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
-from wordkiln.formats.parquet import read_typed
 from wordkiln.tiled import TiledWords
 
 FILE = "primes.parquet"
@@ -33,7 +32,7 @@ COLUMNS = {
 
 
 def assign(words: TiledWords) -> dict[str, int]:
-    """Give the smallest primes to the commonest tiles; of equals, the one seen first wins."""
+    """Give the smallest primes to the commonest tiles. A tie goes to the tile that occurs first."""
     counts = words.tile_counts()
     stream, codes = words.codes.tobytes(), words.language.codes
     ranked = sorted(codes, key=lambda tile: (-counts[codes[tile]], stream.find(codes[tile])))
@@ -41,10 +40,9 @@ def assign(words: TiledWords) -> dict[str, int]:
 
 
 def write(lexicon: Lexicon, folder: Path) -> None:
-    words = lexicon.words
-    primes = assign(words)
+    primes = assign(lexicon.words)
     write_json(folder / MAP_FILE, primes)
-    parquet.write(_table(words, primes), folder / FILE, repetitive=["length"])
+    parquet.write(_table(lexicon.words, primes), folder / FILE, repetitive=["length"])
 
 
 def read_map(build: Build) -> dict[str, int]:
@@ -54,7 +52,7 @@ def read_map(build: Build) -> dict[str, int]:
 
 def read(build: Build) -> pa.Table:
     build.require("primes")
-    return read_typed(build, FILE, COLUMNS)
+    return parquet.read_typed(build, FILE, COLUMNS)
 
 
 def check(build: Build, lexicon: Lexicon) -> None:
@@ -69,10 +67,7 @@ def check(build: Build, lexicon: Lexicon) -> None:
 
 
 def _parse_map(data: bytes, tiles: tuple[str, ...]) -> dict[str, int]:
-    try:
-        primes = json.loads(data)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+    primes = json.loads(data)
     if not isinstance(primes, dict) or primes.keys() != set(tiles):
         raise ValueError("it does not list the language's tiles")
     numbers = sorted(value for value in primes.values() if type(value) is int)
@@ -85,7 +80,7 @@ def _table(words: TiledWords, primes: dict[str, int]) -> pa.Table:
     by_code = np.array([1, *(primes[tile] for tile in words.language.tiles)], np.uint64)
     parts = []
     for part in words.batches():
-        # Floating point only picks out the words that may overflow; their products are exact.
+        # Logarithms find the products that may overflow 64 bits, and Python's integers redo those.
         is_large = part.total((np.log2(by_code) * 1024 + 1).astype(np.int32)) >= 64 * 1024
         large = part.select(is_large)
         exact = np.multiply.reduceat(by_code.astype(object)[large.codes], large.offsets[:-1])

@@ -40,7 +40,7 @@ def assemble(
     hidden: Flags,
     facts: Mapping[str, pa.Array],
 ) -> pa.Table:
-    """`facts` has the columns that are known, with any that the recipe names itself."""
+    """Make the table. A standard fact that is not in `facts` gets a column of nulls."""
     language = words.language
     points = np.array([0, *(language.points.get(tile, 0) for tile in language.tiles)], np.int32)
     return pa.table(
@@ -60,23 +60,28 @@ def assemble(
 
 
 def with_columns(table: pa.Table, columns: Mapping[str, pa.Array]) -> pa.Table:
-    """The table with these columns in place of their namesakes, or else at its end."""
+    """Replace the columns that have these names, and append those that are new."""
     return pa.table({name: table[name] for name in table.column_names} | dict(columns))
 
 
 def write(table: pa.Table, folder: Path) -> None:
     parquet.write(table, folder / FILE, repetitive=_REPETITIVE)
     for name, column in _plain_lists(table).items():
-        wordlist.write(to_lines(column), folder / name)
+        (folder / name).write_bytes(to_lines(column).encode())
 
 
 def read(build: Build, columns: Sequence[str] | None = None) -> pa.Table:
-    """A fact that the build is too old to have a column for is null."""
+    """Read the table. A column that an older release did not write is filled with nulls."""
     table = parquet.read(build, FILE, columns, optional=_OPTIONAL)
     for name in columns or _OPTIONAL:
         if name not in table.column_names:
             table = table.append_column(name, pa.nulls(len(table), TYPES[_OPTIONAL[name]]))
     return table.select(columns) if columns else table
+
+
+def read_list(build: Build, name: str = wordlist.WORDS) -> pa.Array:
+    """Read a plain list as a column."""
+    return build.parse(name, lambda data: from_lines(data.decode()))
 
 
 def look_up(build: Build, played: str) -> dict[str, Any] | None:
@@ -90,7 +95,7 @@ def check(build: Build, table: pa.Table) -> None:
     for name, column in _plain_lists(table).items():
         if name == wordlist.DISPLAY and name not in build.manifest["files"]:
             continue  # The first release wrote none.
-        expect_same(build, name, build.parse(name, lambda data: from_lines(data.decode())), column)
+        expect_same(build, name, read_list(build, name), column)
 
 
 def _plain_lists(table: pa.Table) -> dict[str, pa.ChunkedArray]:

@@ -13,10 +13,10 @@ from wordkiln.tiled import BATCH
 class Trie:
     """The nodes are numbered depth first. Node 0 is the root, so as a link 0 means none."""
 
-    place: Numbers  # where each node's symbol is among those of the words
+    place: Numbers  # the index of each node's symbol in `symbols`
     depth: Numbers
-    child: Numbers  # the first
-    sibling: Numbers  # the next
+    child: Numbers  # the first child
+    sibling: Numbers  # the next sibling
     word_ends: Numbers  # for each word, its last node
     levels: list[Numbers]  # the nodes of depth 1, 2, … in order
 

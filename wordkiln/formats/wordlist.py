@@ -1,9 +1,7 @@
-"""Plain lists: played forms in code point order, UTF-8, each ended by a new line.
+"""Plain lists: played forms in code point order, UTF-8, one a line.
 
-The other lists repeat columns of the word table for readers without Parquet.
+They repeat columns of the word table for readers without Parquet. `table.py` writes them.
 """
-
-from pathlib import Path
 
 from wordkiln.formats.manifest import Build
 
@@ -11,10 +9,6 @@ WORDS = "words.txt"
 HIDDEN = "hidden.txt"
 COMMON = "common.txt"
 DISPLAY = "display.txt"  # played form, tab, spelling to show; only where the two differ
-
-
-def write(lines: str, path: Path) -> None:
-    path.write_bytes(lines.encode())
 
 
 def read(build: Build, name: str = WORDS) -> list[str]:

@@ -5,24 +5,24 @@ from pathlib import Path
 from typing import Any
 
 from wordkiln.formats import export
+from wordkiln.formats.export import compact_json
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.parquet import ROW_GROUP
 
 FILE = "words.json"
 
-_encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
 # Written as escapes, so that no text can end a <script> element or a JavaScript line.
 _UNSAFE_IN_A_PAGE = "<>&\u2028\u2029"
 
 
 def write(lexicon: Lexicon, folder: Path) -> None:
     with (folder / FILE).open("wb") as file:
-        file.write(_safe(_encode(_heading(lexicon)).removesuffix("}") + ',"words":['))
+        file.write(_safe(compact_json(export.about(lexicon)).removesuffix("}") + ',"words":['))
         separator = "\n"
         for batch in export.exported(lexicon).to_batches(ROW_GROUP):
             if len(batch):
-                file.write(_safe(separator + ",\n".join(map(_encode, batch.to_pylist()))))
+                file.write(_safe(separator + ",\n".join(map(compact_json, batch.to_pylist()))))
                 separator = ",\n"
         file.write(b"\n]}\n")
 
@@ -34,19 +34,7 @@ def check(build: Build, lexicon: Lexicon) -> None:
     export.expect_rows(build, FILE, [tuple(map(row.get, keys)) for row in rows], expected)
     if any(list(row) != keys for row in rows):
         raise build.damaged(FILE, f"has a word whose keys are not {', '.join(keys)}")
-    for key, value in _heading(lexicon).items():
-        if heading.get(key) != value:
-            raise build.damaged(FILE, f"has a wrong {key}")
-
-
-def _heading(lexicon: Lexicon) -> dict[str, object]:
-    return {
-        "format_version": export.FORMAT_VERSION,
-        "name": lexicon.name,
-        "language": lexicon.language.name,
-        "tiles": list(lexicon.language.tiles),
-        "notice": lexicon.notice,
-    }
+    export.expect_keys(build, FILE, heading, export.about(lexicon))
 
 
 def _safe(text: str) -> bytes:
@@ -56,10 +44,7 @@ def _safe(text: str) -> bytes:
 
 
 def _parse(data: bytes) -> tuple[dict[str, Any], list[dict[str, Any]]]:
-    try:
-        document = json.loads(data)
-    except RecursionError:
-        raise ValueError("it is nested too deeply") from None
+    document = json.loads(data)
     rows = document.pop("words", None) if isinstance(document, dict) else None
     if not isinstance(rows, list) or not all(isinstance(row, dict) for row in rows):
         raise ValueError("it has no list of objects under `words`")

@@ -1,6 +1,5 @@
 """`words.sqlite`: the words and their facts for a mobile app, indexed three ways."""
 
-import json
 import sqlite3
 from collections import Counter
 from contextlib import closing
@@ -21,11 +20,8 @@ def write(lexicon: Lexicon, folder: Path) -> None:
     create_words, create_about, *create_indexes = _schema(rows.schema)
     insert = f"INSERT INTO words VALUES ({', '.join('?' * rows.num_columns)})"
     with closing(sqlite3.connect(":memory:", isolation_level=None)) as database:
-        database.execute("PRAGMA page_size = 4096")
-        database.execute(f"PRAGMA user_version = {export.FORMAT_VERSION}")
-        database.execute("BEGIN")
-        database.execute(create_words)
-        database.execute(create_about)
+        settings = f"PRAGMA page_size = 4096; PRAGMA user_version = {export.FORMAT_VERSION}"
+        database.executescript(f"{settings}; BEGIN; {create_words}; {create_about}")
         database.executemany("INSERT INTO about VALUES (?, ?)", _about(lexicon).items())
         database.executemany(insert, export.rows_of(rows))
         for statement in create_indexes:
@@ -41,9 +37,7 @@ def check(build: Build, lexicon: Lexicon) -> None:
     export.expect_rows(build, FILE, rows, expected)
     if sorted(schema) != sorted(_schema(expected.schema)):
         raise build.damaged(FILE, "has a wrong table or index")
-    for key, value in _about(lexicon).items():
-        if about.get(key) != value:
-            raise build.damaged(FILE, f"has a wrong {key}")
+    export.expect_keys(build, FILE, about, _about(lexicon))
 
 
 def _rows(lexicon: Lexicon) -> pa.Table:
@@ -68,8 +62,8 @@ def _rows(lexicon: Lexicon) -> pa.Table:
 
 
 def _as_json(lists: pa.ChunkedArray) -> pa.Array:
-    encode = json.JSONEncoder(ensure_ascii=False, separators=(",", ":")).encode
-    return pa.array([None if row is None else encode(row) for row in lists.to_pylist()], pa.utf8())
+    rows = lists.to_pylist()
+    return pa.array([None if row is None else export.compact_json(row) for row in rows], pa.utf8())
 
 
 def _schema(columns: pa.Schema) -> list[str]:
@@ -93,17 +87,12 @@ def _type_of(kind: pa.DataType) -> str:
 
 
 def _about(lexicon: Lexicon) -> dict[str, str]:
-    return {
-        "format_version": str(export.FORMAT_VERSION),
-        "name": lexicon.name,
-        "language": lexicon.language.name,
-        "tiles": " ".join(lexicon.language.tiles),
-        "notice": lexicon.notice,
-    }
+    values = export.about(lexicon) | {"tiles": " ".join(lexicon.language.tiles)}
+    return {key: str(value) for key, value in values.items()}
 
 
 def _parse(data: bytes) -> tuple[list[str], dict[str, str], list[export.Row]]:
-    """The statements that made a database, its table `about`, and its words."""
+    """Return a database's CREATE statements, its table `about`, and its words."""
     if not data.startswith(b"SQLite format 3\0"):
         raise ValueError("it is not a SQLite database")
     try:

@@ -56,7 +56,7 @@ def plan(build: Build, checkout: Path, label: str | None = None) -> list[Change]
 
 
 def apply(changes: list[Change], checkout: Path) -> None:
-    """Each file is replaced whole, and running again finishes what was interrupted."""
+    """Replace each file atomically, so that a second run can finish an interrupted one."""
     for change in changes:
         with replacing(checkout / change.file) as partial:
             partial.write_bytes(change.new)

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.formats import Figures, distribution, lexica
+from wordkiln.formats.lexica import check as check
 from wordkiln.formats.lexicon import Lexicon
-from wordkiln.formats.manifest import Build
 from wordkiln.lexica import tuned
 
 _FIGURES = {
@@ -20,10 +20,6 @@ _FIGURES = {
 def write(lexicon: Lexicon, folder: Path) -> None:
     lexica.write(lexicon, folder)
     tuned.write(lexicon, folder)
-
-
-def check(build: Build, lexicon: Lexicon) -> None:
-    lexica.check(build, lexicon)
 
 
 def warnings(lexicon: Lexicon) -> Iterator[str]:

@@ -12,13 +12,11 @@ from wordkiln.language import Language, points_by_rarity
 
 
 def source(class_name: str, name: str, language: Language, weights: Distribution) -> str:
-    """The Java for a language that the game calls `name`, with the letters of `weights`."""
+    """Write the Java for a language that the game calls `name`, with the letters of `weights`."""
     # Lexica's tiles are characters, so the c of a tile ch may have no points of its own.
     guessed = points_by_rarity({letter: row[0] for letter, row in weights.items()})
-    points = {
-        tile_of(letter, language): language.points.get(letter, guess)
-        for letter, guess in guessed.items()
-    }
+    tiles = {"q": "qu"} if language.qu_tile else {}
+    points = {tiles.get(c, c): language.points.get(c, guess) for c, guess in guessed.items()}
     faces = {
         tile: "Qu" if tile == "qu" else language.upper_case(tile)
         for tile in points
@@ -38,10 +36,6 @@ def source(class_name: str, name: str, language: Language, weights: Distribution
         faces=faces,
         qu_tile=language.qu_tile,
     )
-
-
-def tile_of(letter: str, language: Language) -> str:
-    return "qu" if letter == "q" and language.qu_tile else letter
 
 
 def scored_letters(path: Path) -> set[str]:

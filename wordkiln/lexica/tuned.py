@@ -18,7 +18,7 @@ from wordkiln.formats.lexicon import Lexicon
 from wordkiln.language import Language
 from wordkiln.tiled import TiledWords
 
-Files = dict[str, str]  # the text of each, by its name in the dictionary's folder
+Files = dict[str, str]  # each file's text, by its name in the dictionary's folder
 
 
 def write(lexicon: Lexicon, folder: Path) -> None:
@@ -31,7 +31,7 @@ def write(lexicon: Lexicon, folder: Path) -> None:
         files = tuning.tuned_files(words, seed=lexicon.seed)
         if entry:
             with suppress(OSError):  # A cache that cannot be written costs only time.
-                write_json(entry, {"files": files, "seal": _seal(entry, files)})
+                write_json(entry, {"files": files, "checksum": _checksum(entry, files)})
     for name, text in files.items():
         write_text(folder / name, text)
 
@@ -56,14 +56,14 @@ def _key(words: TiledWords, seed: int) -> str:
 
 
 def _recall(entry: Path) -> Files | None:
-    """What the cache holds, unless it is missing or damaged."""
+    """Read a cache entry, or return `None` if it is missing or damaged."""
     with suppress(OSError, ValueError, KeyError, TypeError):
         stored = json.loads(entry.read_bytes())
         files: Files = stored["files"]
-        if stored["seal"] == _seal(entry, files):
+        if stored["checksum"] == _checksum(entry, files):
             return files
     return None
 
 
-def _seal(entry: Path, files: Files) -> str:
+def _checksum(entry: Path, files: Files) -> str:
     return hashlib.sha256(json.dumps([entry.name, files]).encode()).hexdigest()

@@ -80,6 +80,5 @@ def _read(module: str) -> tuple[str, frozenset[str]]:
     path = stem / "__init__.py" if stem.is_dir() else stem.with_suffix(".py")
     if not path.is_file():
         return "", frozenset()
-    source = path.read_bytes()
     namesakes = [other.read_bytes() for other in sorted(path.parent.glob(f"{path.stem}.*"))]
-    return hashlib.sha256(b"".join(namesakes)).hexdigest(), _imports(source)
+    return hashlib.sha256(b"".join(namesakes)).hexdigest(), _imports(path.read_bytes())

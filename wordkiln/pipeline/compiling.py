@@ -40,7 +40,8 @@ def write_formats(job: CompileParams, folder: Path, threads: int) -> Build:
     writers = [partial(outputs.write_format, each, lexicon, folder) for each in formats]
     curated.manifest["warnings"] += [text for own in run_all(writers, threads) for text in own]
     statistics = curated.parse(manifest.STATISTICS, json.loads)
-    statistics["figures"] = outputs.figures(formats, folder)
+    charted = (each for each in formats if hasattr(each, "figures"))
+    statistics["figures"] = [table for each in charted for table in each.figures(folder)]
     write_json(folder / manifest.STATISTICS, statistics)
     plugins = plugin_loading.load(job.plugins)["output"]
     for name in dict.fromkeys(name for name in names if name not in OUTPUTS):

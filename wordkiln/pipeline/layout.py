@@ -24,7 +24,7 @@ CACHE = "work/cache/{name}"
 
 
 def curated_folder(dictionary: str) -> Path:
-    """It can be opened as a `Build`: it is the dictionary without its formats."""
+    """This folder holds the dictionary without its formats, and can be opened as a `Build`."""
     return Path(CURATED.format(name=dictionary)).parent
 
 

@@ -13,17 +13,8 @@ from wordkiln.errors import ConfigError, SourceError
 from wordkiln.files import sha256_of
 from wordkiln.formats import OUTPUTS, manifest
 from wordkiln.formats.manifest import BUILD_FOLDER, built_names
-from wordkiln.pipeline import code, layout
-from wordkiln.pipeline.params import (
-    FORMAT_KEYS,
-    CompileParams,
-    CurateParams,
-    FetchParams,
-    Params,
-    ReadParams,
-    ReportParams,
-    SourceUse,
-)
+from wordkiln.pipeline import code, layout, params
+from wordkiln.pipeline.params import FORMAT_KEYS, Params, SourceUse
 from wordkiln.release import freshness
 from wordkiln.sources import EXPANDING, Reading
 
@@ -56,16 +47,14 @@ class Plan:
     @cached_property
     def jobs(self) -> dict[str, Params]:
         """Every job, by the path of its receipt."""
-        users = [(u, name) for u in self.dictionaries for name in self.project.lists_of(u)]
-        sources = dict.fromkeys(
-            name for u, name in users if not self.project.is_dictionary(name, u)
-        )
+        lists = dict.fromkeys(n for each in self.dictionaries for n in self.project.lists_of(each))
+        sources = [name for name in lists if name in self.project.sources]
         checks.report_all(error for name in sources for error in self._examine(name))
         for name in self.dictionaries:
             self._plan_curating(name)
         for name in self.published:
             self._plan_compiling(name)
-        report = ReportParams(
+        report = params.ReportParams(
             name="report",
             code=code.digest("report_page"),
             dictionaries=self.published,
@@ -100,7 +89,7 @@ class Plan:
             if source.kind != "url" and not any(map(self.is_made, source.files)):
                 found = self._fingerprints[name] = Reading(name, source).fingerprint()
                 if source.path:
-                    self._hashes[source.files[0]] = found["sha256"]  # A dump may be 20 GB.
+                    self._hashes[source.files[0]] = found["sha256"]  # Do not hash it twice.
         except SourceError as error:
             yield written.error(str(error), source.kind)
         if (terms := source.licence_file) and not (Path(terms).is_file() or self.is_made(terms)):
@@ -108,11 +97,11 @@ class Plan:
 
     def _plan_curating(self, name: str) -> None:
         project, lists = self.project, self.project.lists_of(name)
-        parents = [each for each in lists if project.is_dictionary(each, name)]
+        parents = project.parents_of(name)
         uses = {each: self._plan_source(each, name) for each in lists if each not in parents}
         readers = [module for use in uses.values() if not use.entries for module in _readers(use)]
         recipe = project.dictionaries[name].model_dump(exclude=FORMAT_KEYS, exclude_defaults=True)
-        job = CurateParams(
+        job = params.CurateParams(
             name=name,
             code=code.digest("curate", readers),
             recipe=Dictionary(**recipe),
@@ -126,7 +115,7 @@ class Plan:
 
     def _plan_compiling(self, name: str) -> None:
         recipe, plugins = self.project.dictionaries[name], self._plugins["output"]
-        job = CompileParams(
+        job = params.CompileParams(
             name=name,
             code=code.digest("compile", filter(None, map(OUTPUTS.get, recipe.outputs))),
             formats={key: value for key, value in recipe.record().items() if key in FORMAT_KEYS},
@@ -139,16 +128,15 @@ class Plan:
         files = [layout.FETCHED.format(name=name)] if source.url else source.files
         if source.url:
             address = Source(url=source.url, sha256=source.sha256, format=source.format)
-            self._add(files[0], FetchParams(name=name, code=code.digest("fetch"), source=address))
-        is_expanded = source.kind in EXPANDING
+            fetch = params.FetchParams(name=name, code=code.digest("fetch"), source=address)
+            self._add(files[0], fetch)
+        is_expanded, language = source.kind in EXPANDING, self.project.language_of(user)
         use = SourceUse(
             source=source,
             files=files,
             max_letters=self._most_letters(user) if is_expanded else None,
             with_stems=is_expanded and self.project.takes_stems(user, name),
-            language_code=self.project.language_of(user).iso_code
-            if source.format == "wiktextract"
-            else None,
+            language_code=language.iso_code if source.format == "wiktextract" else None,
             version=None if files else self._fingerprints[name],
         )
         if self._is_quick_to_read(source):
@@ -157,7 +145,7 @@ class Plan:
         variant = "@".join(str(part) for part in parts if part)
         bare = Source(**source.model_dump(exclude=_TERMS | _FOR_CURATION, exclude_defaults=True))
         reading = use.model_copy(update={"source": bare})
-        job = ReadParams(name=name, code=code.digest("read", _readers(use)), source=reading)
+        job = params.ReadParams(name=name, code=code.digest("read", _readers(use)), source=reading)
         self._add(layout.READ.format(name=variant), job)
         return use.model_copy(update={"entries": layout.ENTRIES.format(name=variant)})
 

@@ -1,6 +1,6 @@
 """A receipt records what made a job's results: its params, and the hashes of all its files.
 
-A job is up to date exactly when its receipt still holds, whatever the files' dates say. A receipt
+A job is up to date exactly when its receipt still matches, whatever the files' dates say. A receipt
 also stands in for files that must outlive a failed job, downloads and `build/`, since Snakemake
 deletes a job's outputs before it runs.
 """
@@ -20,10 +20,10 @@ def issue(receipt: Path, params: Mapping[str, Any], hashes: Mapping[Path, str]) 
     write_json(receipt, {"format_version": VERSION, "params": params, "files": files})
 
 
-def objection(
+def reason_to_run(
     receipt: Path, params: Mapping[str, Any], hash_of: Callable[[str], str | None]
 ) -> str | None:
-    """Why a job must run, or `None` if its receipt holds."""
+    """Say why a job must run, or return `None` if its receipt still matches."""
     try:
         record = json.loads(receipt.read_bytes())
         if record["format_version"] != VERSION:

@@ -1,4 +1,4 @@
-"""Making Snakemake rerun a job exactly when its receipt does not hold, or an earlier job runs.
+"""Making Snakemake rerun a job exactly when its receipt is out of date, or an earlier job runs.
 
 Snakemake goes by dates, and by the params that it remembers in `.snakemake/`. So an input that has
 not changed is marked `ancient`, and a job is forced where Snakemake would see no reason to run it.
@@ -27,11 +27,11 @@ MOST_THREADS = 4
 
 
 class Reruns:
-    """What the rules ask about their jobs."""
+    """Gives the rules their jobs' inputs, params and threads."""
 
     def __init__(self, workflow: Any, plan: Plan) -> None:
         self._workflow, self._plan = workflow, plan
-        self._objections: dict[str, str] = {}  # why each job that is out of date must run
+        self._reasons: dict[str, str] = {}  # why each job that is out of date must run
 
     def finder(self, receipt: str) -> Callable[[Any], Params]:
         """A function from a rule's wildcards to its job, given the pattern of its receipt."""
@@ -70,7 +70,7 @@ class Reruns:
 
     @cached_property
     def _jobs(self) -> dict[str, Params]:
-        """Planned when Snakemake first asks, since only then does it know every rule."""
+        """Plan the jobs when Snakemake first asks, since only then does it know every rule."""
         workflow, is_dry_run = self._workflow, self._workflow.output_settings.dryrun
         with lifecycle.stopping_at_mistakes():
             jobs = self._plan.jobs
@@ -80,7 +80,7 @@ class Reruns:
                 for receipt, job in jobs.items():
                     self._examine(receipt, job)
                     _touch_future_files([] if is_dry_run else [receipt, *job.inputs])
-        if (self._objections or self._forced) and workflow.local_exec and not is_dry_run:
+        if (self._reasons or self._forced) and workflow.local_exec and not is_dry_run:
             warm_start.use_server()
         _work_around_snakemake(workflow)
         return jobs
@@ -94,16 +94,16 @@ class Reruns:
         return by_rule | (jobs.keys() & set(map(layout.receipt_of, named)))
 
     def _examine(self, receipt: str, job: Params) -> None:
-        # Asked for the word table alone, Snakemake would not miss the receipt beside it.
+        # If only the word table is asked for, Snakemake would not notice a missing receipt.
         if receipt in self._forced or not Path(receipt).exists():
             self._workflow.dag.forcefiles.add(receipt)
-        if objection := receipts.objection(Path(receipt), job.plain, self._plan.hash_of):
-            self._objections[receipt] = objection
-            if Path(receipt).exists() and not self._sees_other_params(receipt, job.plain):
-                print(f"{job.name} is out of date: {objection}", file=sys.stderr)
+        if reason := receipts.reason_to_run(Path(receipt), job.plain, self._plan.hash_of):
+            self._reasons[receipt] = reason
+            if Path(receipt).exists() and not self._snakemake_sees_new_params(receipt, job.plain):
+                print(f"{job.name} is out of date: {reason}", file=sys.stderr)
                 self._workflow.dag.forcefiles.add(receipt)
 
-    def _sees_other_params(self, receipt: str, plain: dict[str, Any]) -> bool:
+    def _snakemake_sees_new_params(self, receipt: str, plain: dict[str, Any]) -> bool:
         remembered: dict[str, Any] = {}
         with suppress(ValueError, SyntaxError, TypeError):
             for text in self._workflow.persistence.params(IOFile(receipt)) or []:
@@ -113,14 +113,14 @@ class Reruns:
 
     def _may_run(self, receipt: str) -> bool:
         inputs = self._jobs[receipt].inputs
-        is_due = receipt in self._objections or receipt in self._forced
+        is_due = receipt in self._reasons or receipt in self._forced
         return is_due or any(self._may_change(p) for p in inputs if self._plan.is_made(p))
 
     def _may_change(self, path: str) -> bool:
         """Whether an input has changed since it was last read, or may do so in this run."""
         if path.startswith(layout.WORK) and (maker := layout.receipt_of(path)) in self._jobs:
             return self._may_run(maker)
-        return self._plan.is_made(path) or f"{path} changed" in self._objections.values()
+        return self._plan.is_made(path) or f"{path} changed" in self._reasons.values()
 
 
 def _work_around_snakemake(workflow: Any) -> None:

@@ -24,7 +24,7 @@ Hashes = Mapping[Path, str]
 
 
 class Job:
-    """A running job: where it reports, and the inputs as they were when it started."""
+    """A running job, which remembers the state of its inputs when it started."""
 
     def __init__(self, params: Params, receipt: Path, threads: int) -> None:
         self.receipt, self.threads = receipt, threads

@@ -24,11 +24,8 @@ from typing import NoReturn
 
 ADDRESS = "WORDKILN_WARM_START"  # the environment variable with the server's socket
 _PRELOADED = (
-    "pipeline.script",
-    "pipeline.curating",
-    "pipeline.compiling",
-    "sources.parsers.text",
-    "release.word_changes",
+    *("pipeline.script", "pipeline.curating", "pipeline.compiling"),
+    *("sources.parsers.text", "release.word_changes"),
 )
 _STREAMS = [0, 1, 2]
 # Forking is safe only without other threads, and numpy and Arrow's allocator would start some.
@@ -88,7 +85,7 @@ def _serve(listener: socket.socket) -> NoReturn:
 
 
 def _remove_socket(listener: socket.socket) -> None:
-    """A build that is killed, or stops at a mistake, cannot do this itself."""
+    """The server does this, as a build that is killed cannot."""
     from pathlib import Path
 
     with suppress(OSError):

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 
 from wordkiln.config.loading import load_project
@@ -16,26 +17,24 @@ _DEFAULTS = Dictionary(language="", include=[""]).record()
 
 
 def staleness(build: Build, in_use: Project | None = None) -> str | None:
-    """A sentence with the remedy. There is none for a copy outside its project, as in an app."""
+    """Warn if a dictionary is stale. A copy outside its project, as in an app, never is."""
     root = build.folder.parent.parent
     if build.folder.parent.name != BUILD_FOLDER.name or not (root / DEFAULT_FILE).is_file():
         return None
     project, shown = None, (BUILD_FOLDER / build.name).as_posix()
-    with suppress(ConfigError):  # The file may be another workflow's. The lists can still tell.
+    with suppress(ConfigError):  # If the recipes cannot be read, only the files are compared.
         projects = (each for each in _projects(build, root, in_use) if _publishes(each, build.name))
         if not (project := next(projects, None)):
             return f"{shown} is stale: no recipe makes it any more; delete it if no app needs it"
-    changes = [
-        *_changed_files(build, root),
-        *(_changed_settings(build, project) if project else ()),
-    ]
-    if not changes:
-        return None
-    return f"{shown} is stale: it is older than {changes[0]}; run `{build.build_command}`"
+    changes = chain(
+        _changed_files(build, root), _changed_settings(build, project) if project else ()
+    )
+    change = next(changes, None)
+    return change and f"{shown} is stale: it is older than {change}; run `{build.build_command}`"
 
 
 def of_folder(folder: Path, in_use: Project | None = None) -> str | None:
-    """A dictionary that cannot be opened is damaged rather than stale."""
+    """Like `staleness`. A dictionary that cannot be opened is damaged, and gets no warning."""
     try:
         return staleness(Build.open(folder), in_use)
     except BuildError:
@@ -89,9 +88,6 @@ def _changed_settings(build: Build, project: Project) -> Iterator[str]:
         if terms | now != record["settings"]:  # A reader may have supplied the terms.
             yield f"the settings of {name}"
     if project.dictionaries[build.name].language in project.languages:
-        language = project.language_of(build.name)
-        if any(
-            getattr(language, k, None) != getattr(build.language, k, None)
-            for k in manifest["language"]
-        ):
-            yield f"the language {language.name}"
+        new, old = project.language_of(build.name).to_dict(), build.language.to_dict()
+        if any(new.get(key) != old.get(key) for key in manifest["language"]):
+            yield f"the language {new['name']}"

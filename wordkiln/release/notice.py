@@ -60,10 +60,7 @@ def compose(
             holders.setdefault(title, []).append(source.credit or f"the authors of {name}")
         if path := source.licence_file:
             titles.append(files.setdefault(path, "/".join(Path(path).parts[-2:])))
-        terms = [
-            *(f"see {t} below" for t in titles),
-            *licence_terms.addresses(source.licence or ""),
-        ]
+        terms = [f"see {t} below" for t in titles] + licence_terms.addresses(source.licence or "")
         is_share_alike = _SHARE_ALIKE.search(source.licence or "")
         lines = {
             "Licence": source.licence or UNSTATED,

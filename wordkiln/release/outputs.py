@@ -8,7 +8,7 @@ from pathlib import Path
 from types import ModuleType
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import OUTPUTS, Figures, manifest
+from wordkiln.formats import OUTPUTS, manifest
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.plugin_loading import Plugin
 
@@ -18,18 +18,12 @@ def modules(outputs: Iterable[str]) -> list[ModuleType]:
 
 
 def write_format(module: ModuleType, lexicon: Lexicon, folder: Path) -> list[str]:
-    """Returns the format's warnings."""
+    """Write one of Wordkiln's own formats, and return its warnings."""
     try:
         module.write(lexicon, folder)
     except BuildError as error:
         raise BuildError(f"{lexicon.name}: {error}") from None
     return list(module.warnings(lexicon)) if hasattr(module, "warnings") else []
-
-
-def figures(formats: Iterable[ModuleType], folder: Path) -> list[Figures]:
-    return [
-        each for module in formats if hasattr(module, "figures") for each in module.figures(folder)
-    ]
 
 
 def write_with_plugin(plugin: Plugin, lexicon: Lexicon, folder: Path) -> None:

@@ -16,7 +16,6 @@ from wordkiln import __version__
 from wordkiln.errors import BuildError
 from wordkiln.formats import manifest
 from wordkiln.formats.manifest import Build, built_names
-from wordkiln.formats.manifest_types import Manifest
 from wordkiln.release import changes, notice
 from wordkiln.terminal import counted, describe_size
 
@@ -35,10 +34,6 @@ class Section:
     changes: changes.Changes | None
     stale: str | None
 
-    @property
-    def manifest(self) -> Manifest:
-        return self.build.manifest
-
 
 def render(root: Path, stale: Mapping[str, str], failure: str = "") -> str:
     """`stale` has a warning for each outdated dictionary, and `failure` the last build's errors."""
@@ -48,7 +43,7 @@ def render(root: Path, stale: Mapping[str, str], failure: str = "") -> str:
             build = Build.open(root / name)
             statistics = build.parse(manifest.STATISTICS, json.loads)
             sections.append(Section(build, statistics, changes.leading_to(build), stale.get(name)))
-        except BuildError as error:  # It is not part of this build, or it would have been mended.
+        except BuildError as error:  # A dictionary that this run does not make may be damaged.
             faults.append(str(error))
     environment = Environment(
         loader=FileSystemLoader(Path(__file__).parent),
@@ -60,9 +55,7 @@ def render(root: Path, stale: Mapping[str, str], failure: str = "") -> str:
     environment.filters |= {"n": "{:,.0f}".format, "size": describe_size, "code": _with_code}
     environment.filters |= {"in_a_line": changes.in_a_line, "sizes": manifest.sizes}
     environment.filters["counted"] = counted
-    environment.tests["restricted"] = lambda record: notice.is_restricted(
-        notice.settings_of(record)
-    )
+    environment.tests["restricted"] = lambda each: notice.is_restricted(notice.settings_of(each))
     page = environment.get_template("report.html.jinja")
     about = {"version": __version__, "navigation": Markup(NAVIGATION)}
     return page.render(sections=sections, faults=faults, failure=failure, **about) + "\n"

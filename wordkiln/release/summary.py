@@ -8,7 +8,7 @@ from typing import Final
 
 from wordkiln.formats.manifest import STATISTICS, Build
 from wordkiln.release import changes
-from wordkiln.terminal import describe_size, print_table
+from wordkiln.terminal import counted, describe_size, print_table
 
 _COUNTS: Final = ("entries", "words", "common", "hidden")
 
@@ -46,9 +46,8 @@ def _remarks(build: Build) -> Iterator[str]:
     statistics = build.parse(STATISTICS, json.loads)
     for rule in statistics.get("rules", []):
         if count := rule["unjudged"]:
-            words = "1 word" if count == 1 else f"{count:,} words"
             yield (
-                f"{name}: the rule {rule['name']} could not judge {words}, "
+                f"{name}: the rule {rule['name']} could not judge {counted(count, 'word')}, "
                 f"for which `{'` or `'.join(rule['unknown'])}` is unknown"
             )
     for listed, doubts in statistics.get("forms_not_taken", {}).items():

@@ -38,6 +38,6 @@ def _collect(checks: list[Callable[[], object]], threads: int) -> None:
             return str(error)
         return None
 
-    results = run_all([partial(fault_of, check) for check in checks], threads)
-    if faults := list(filter(None, results)):
-        raise BuildError("\n".join(faults))
+    faults = run_all([partial(fault_of, check) for check in checks], threads)
+    if any(faults):
+        raise BuildError("\n".join(filter(None, faults)))
