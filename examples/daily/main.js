@@ -97,6 +97,7 @@ async function start(today) {
   const day = past.includes(askedDate) ? askedDate : today;
   Object.assign($("#date"), { dateTime: day, textContent: formatDate(day) });
   Object.assign($("#today"), { href: `#${name}`, hidden: day === today });
+  $("nav").hidden ||= day !== today; // A phone has no room for both.
 
   const puzzleOf = (date) => calendar.puzzles.find((puzzle) => puzzle.date === date);
   const puzzle = puzzleOf(day);

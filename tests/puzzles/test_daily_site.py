@@ -27,7 +27,7 @@ pytestmark = pytest.mark.slow
 expect = pytest.importorskip("playwright.sync_api").expect
 
 NOON = "2031-05-10T12:00:00Z"
-UPRIGHT, SIDEWAYS = {"width": 320, "height": 568}, {"width": 568, "height": 280}
+UPRIGHT, SIDEWAYS = {"width": 320, "height": 480}, {"width": 568, "height": 280}
 
 
 @pytest.fixture(scope="module")
