@@ -30,27 +30,23 @@ def follow(answer):
     for line, path in re.findall(r"add the line `(\w+)` to ([^\s,;]+)", change):
         with Path(path).open("a", encoding="utf-8") as file:
             print(line, file=file)
-    for line, path in re.findall(r"remove the line `(\w+)`.*? from ([^\s,;]+)", change):
+    for written, path in re.findall(r"remove the lines? (`.*?`)[^`]*? from ([^\s,;]+)", change):
         lines = Path(path).read_text("utf-8").splitlines(keepends=True)
-        others = [each for each in lines if each.split()[:1] != [line]]
-        assert others != lines
-        Path(path).write_text("".join(others), "utf-8")
+        for line in re.findall("`(.*?)`", written):
+            others = [each for each in lines if each.split()[:1] != [line]]
+            assert others != lines, line
+            lines = others
+        Path(path).write_text("".join(lines), "utf-8")
 
     # Through JSON, so that no two recipes share a part.
     config = json.loads(json.dumps(yaml.safe_load(Path("config.yaml").read_text("utf-8"))))
     recipes = config["dictionaries"]
-    for settings, name in re.findall(r"set (`.*?`) in the recipe of (\S+) in config.yaml", change):
-        recipes[name] |= yaml.safe_load(settings.replace(" and ", "\n").replace("`", ""))
     for gate, name in re.findall(r"out of the gate `(\w+)` of (\S+) in config.yaml", change):
         named = recipes[name]["gates"][gate]
         (named["words"] if isinstance(named, dict) else named).remove(word)
-    for names in re.findall("`max_words` of (.*) may need raising", change):
-        for name in names.split(", "):
-            recipes[name]["gates"].pop("max_words", None)
-    for rule, name, text in re.findall(
-        r"rule (\S+) of (\S+) in config.yaml to `hide: (.*?)`", change
-    ):
-        next(each for each in recipes[name]["rules"] if each["name"] == rule)["hide"] = text
+    for name, text in re.findall(r"rule (\S+) in config.yaml, line \d+ to `hide: (.*?)`", change):
+        for rule in recipes[answer["dictionary"]]["rules"]:
+            rule |= {"hide": text} if rule["name"] == name else {}
     Path("config.yaml").write_text(yaml.safe_dump(config, sort_keys=False), "utf-8")
 
 

@@ -91,7 +91,7 @@ def test_each_command_undoes_the_other_in_every_list(unbuilt):
     ("command", "warning"),
     [
         ("add color", "countdown will fail the gate `must_not_have` in config.yaml"),
-        ("block checkbox", "gate `must_have` in config.yaml, which names checkboxes"),
+        ("block crane", "which names crane; change the gate"),
         (f"add {unscrambled('gheq')} -d lexica-en_GB", "through the list swears"),
         (f"add {unscrambled('gheq')} -d wordhunt", "stays hidden in wordhunt"),
         ("add strawberry -d countdown", "does not fit the letters or the limits of countdown"),
@@ -119,8 +119,8 @@ def test_a_gate_on_size_is_warned_of(built):
     config = yaml.safe_load(Path("config.yaml").read_text("utf-8"))
     config["dictionaries"]["fr"]["gates"] = {"max_words": 2, "min_words": 2}
     Path("config.yaml").write_text(yaml.safe_dump(config), "utf-8")
-    assert "fr may fail the gate `max_words`" in wordkiln("add", "chien", "-d", "fr").err
-    assert "fr may fail the gate `min_words`" in wordkiln("block", "chat", "-d", "fr").err
+    assert "fr will fail the gate `max_words`" in wordkiln("add", "chien", "-d", "fr").err
+    assert "fr will fail the gate `min_words`" in wordkiln("block", "chat", "-d", "fr").err
 
 
 def test_a_dictionary_that_no_shared_list_serves_gets_its_own(project):
@@ -137,6 +137,8 @@ def test_a_dictionary_that_no_shared_list_serves_gets_its_own(project):
         overruled={"exclude": ["block"], "allow": ["extras"]},
         opposite={"include": ["extras"], "exclude": ["main"]},
     )
+    Path("raw/forms.csv").write_text("word,base\ncat,kitten\nkitten,\n")
+    Path("raw/add.txt").write_text("kitten\n")
     assert wordkiln("block", "cat", "--alone").err == ""
     assert lines_of("raw/main.txt") == ["cat", "dog"]
     assert "cat" in lines_of("raw/block.txt")

@@ -21,13 +21,14 @@ def follow_all_and_build(cases):
     for answer in answers:
         played = "".join(filter(str.isalpha, answer["word"]))
         promised = PROMISES[answer["change"].split()[1]]
-        fates = (promised, "hidden") if "may still hide" in answer["change"] else (promised,)
-        assert fate(played, answer["dictionary"]) in fates, answer["change"]
+        if "valid, but hidden" in answer["change"]:
+            promised = "hidden"
+        assert fate(played, answer["dictionary"]) == promised, answer["change"]
 
 
 @pytest.mark.slow
 def test_in_a_project_with_rules_and_families(built):
-    aims = dict.fromkeys(["gnu", "kills", "darn", "paris", "ox", "aardvarks"], "keep")
+    aims = dict.fromkeys(["gnu", "kills", "darn", "paris", "aardvark"], "keep")
     aims |= {"emu": "offer", "drat": "offer", "selfie": "drop", "yak": "drop"}
     cases = [(word, "game", aim) for word, aim in aims.items()]
     follow_all_and_build([*cases, ("Straße", "de", "keep")])
@@ -52,9 +53,7 @@ def test_in_the_default_project(default_project, tmp_path, monkeypatch):
             ("escort", "blossom-level3", "drop"),
             ("xviii", "countdown", "keep"),
             ("cakes", "wordle-answers", "keep"),
-            ("cat", "countdown", "keep"),
-            ("blueprints", "blossom-level2", "keep"),
-            ("strawberry", "lexica-en_US", "keep"),
+            ("yeets", "wordle-answers", "keep"),
             (unscrambled("gheq"), "wordhunt", "offer"),
             (unscrambled("nefr"), "lexica-en_GB", "keep"),
             (unscrambled("fynir"), "wordle-answers", "keep"),

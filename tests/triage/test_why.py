@@ -23,13 +23,18 @@ from wordkiln.triage.near_spellings import NearSpellings
         ("paris", False, "proper noun", "`wordkiln add paris -d game"),
         ("London", False, "London is a name, and", "gate `must_not_have` of game in config.yaml"),
         ("nasa", False, "NASA is an abbreviation, and those are left out", "add nasa"),
-        ("elephants", False, "longer than 8", "set `max_length: 9` in the recipe of game"),
-        ("ox", False, "shorter than 3", "set `min_length: 2`"),
+        (
+            "elephants",
+            False,
+            "longer than 8",
+            "would help, as `max_length: 8` in config.yaml, line",
+        ),
+        ("ox", False, "shorter than 3", "would help, as `min_length: 3`"),
         ("x-ray", False, "it has a hyphen", "write xray, which is in game"),
         ("don't", False, "it has an apostrophe", "`wordkiln add dont -d game"),
         ("ice cream", False, "it has a space", "`wordkiln add icecream -d game"),
-        ("aardvarks", False, "no source has it", "in config.yaml, and run `wordkiln add"),
-        ("\u0441at", False, "U+0441", "`tiles` or `folds`, and run `wordkiln add"),
+        ("aardvarks", False, "the game cannot play it, as it is longer", "no edit of a list"),
+        ("\u0441at", False, "U+0441", "the game has no tile for"),
     ],
 )
 def test_each_kind_of_word(built, word, kept, reason, change):
@@ -131,26 +136,25 @@ def test_a_remedy_names_the_recipe_file_that_made_the_dictionary(built):
         manifest.read_text("utf-8").replace("config.yaml", "my games.yaml"), "utf-8"
     )
     reseal(manifest.parent)
+    line = Path("my games.yaml").read_text("utf-8").splitlines().index("      must_not_have:") + 1
     assert why("london", "-d", "game")["change"] == (
         "to keep it, run `wordkiln add london -d game --alone --configfile 'my games.yaml'`, and "
-        "take it out of the gate `must_not_have` of game in my games.yaml; then run "
-        "`wordkiln build --configfile 'my games.yaml' --config build=game`. "
-        "A rule may still hide it"
+        f"take it out of the gate `must_not_have` of game in my games.yaml, line {line}; then run "
+        "`wordkiln build --configfile 'my games.yaml' --config build=game`"
     )
     added = wordkiln("add", "london", "-d", "game", "--configfile", "my games.yaml")
     assert "`must_not_have` in my games.yaml" in added.err
 
 
-def test_a_limit_says_which_recipes_inherit_it(built):
+@pytest.mark.parametrize("inheriting", ["extends: parent", "<<: *parent"])
+def test_an_inherited_limit_is_named_by_the_line_that_sets_it(built, inheriting):
     Path("config.yaml").write_text(
         "sources: {main: {path: raw/main.txt}}\n"
         "dictionaries:\n"
-        "  game: &game\n    language: en\n    include: [main]\n    max_length: 8\n"
-        "  heir:\n    <<: *game\n    gates: {must_not_have: [elephants], max_words: 20}\n"
+        "  parent: &parent\n    language: en\n    include: [main]\n    max_length: 8\n"
+        f"  game:\n    {inheriting}\n"
     )
-    change = why("elephants", "-d", "game")["change"]
-    assert "(inherited by heir), and take it out of the gate `must_not_have` of heir" in change
-    assert "`max_words` of heir may need raising" in change
+    assert "`max_length: 8` in config.yaml, line 6 " in why("elephants", "-d", "game")["change"]
 
 
 def test_a_rule_speaks_for_itself_and_its_reason_makes_nothing_stale(built):

@@ -1,8 +1,7 @@
-"""The options and the output that `add` and `block` share."""
+"""The options and the output of the commands that edit lists."""
 
 from __future__ import annotations
 
-import shlex
 import sys
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
@@ -10,7 +9,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 if TYPE_CHECKING:
-    from wordkiln.triage.editing import EditRequest
+    from wordkiln.triage.editing import EditRequest, Outcome
 
 WordsArgument = Annotated[list[str], typer.Argument(metavar="WORD...", help="One word or several.")]
 NoteOption = Annotated[
@@ -39,7 +38,10 @@ RecipeFileOption = Annotated[
 def run(request: EditRequest) -> None:
     from wordkiln.triage.editing import apply
 
-    outcome = apply(request)
+    print_outcome(apply(request))
+
+
+def print_outcome(outcome: Outcome, *, is_dry_run: bool = False) -> None:
     for path, lines in outcome.changes.items():
         print(path.as_posix(), *lines, sep="\n  ")
     doubts = {form: why for family in outcome.families for form, why in family.doubts.items()}
@@ -50,8 +52,9 @@ def run(request: EditRequest) -> None:
         print(f"No forms of {', '.join(new)} are known. Name any, or for English give --pos.")
     for warning in outcome.warnings:
         print(f"warning: {warning}", file=sys.stderr)
-    recipes = f" --configfile {shlex.quote(str(file))}" if (file := request.recipe_file) else ""
-    if outcome.changes:
-        print(f"Run `wordkiln build{recipes}` to apply this.")
+    if outcome.changes and is_dry_run:
+        print("Nothing was saved, as this was a dry run.")
+    elif outcome.changes:
+        print(f"Run `{'` and `'.join(outcome.build_commands)}` to apply this.")
     else:
         print("Nothing changed: the lists already say so.")

@@ -8,7 +8,7 @@ import typer
 
 from wordkiln.cli.common import JsonOption, print_json
 from wordkiln.errors import UsageError
-from wordkiln.formats.manifest import BUILD_FOLDER, consistently, locate
+from wordkiln.formats.manifest import BUILD_FOLDER, built_names, consistently, locate
 from wordkiln.terminal import print_table
 
 if TYPE_CHECKING:
@@ -46,7 +46,8 @@ def command(
         raise UsageError(f"{file} has no words" if file else "give a word, or a list with --file")
     is_one = not file and len(words or ()) == 1
     if dictionary is None:
-        overviews = explain_words_in_all(BUILD_FOLDER, asked)
+        is_in_full = as_json or (is_one and len(built_names()) == 1)
+        overviews = explain_words_in_all(BUILD_FOLDER, asked, "all" if is_in_full else "reasons")
         if as_json:
             print_json(overviews[0] if is_one else {"words": overviews})
             return
@@ -89,27 +90,34 @@ def _print_explanation(answer: Explanation) -> None:
         print()
     if answer["near"]:
         print(f"Near spellings: {', '.join(answer['near'])}.")
-    print(f"T{answer['change'][1:]}.")
+    print(f"{answer['change'][0].upper()}{answer['change'][1:]}.")
 
 
 def _print_explanations(answers: list[Explanation]) -> None:
     print_table(["word", "kept", "why"], [(a["word"], _verdict(a), _reason(a)) for a in answers])
     print()
+    # Such a list is often of words reported as missing, so to suggest blocking one would do harm.
+    offered = [answer["word"] for answer in answers if answer["kept"] and not answer["hidden"]]
     for answer in answers:
-        print(f"{answer['word']}: {answer['change']}.")
+        if answer["word"] not in offered:
+            print(f"{answer['word']}: {answer['change']}.")
+    if offered:
+        print(f"Already in {answers[0]['dictionary']}: {', '.join(offered)}.")
 
 
 def _print_overview(overview: Overview) -> None:
+    from wordkiln.triage.why import explain_words_in_all
+
     answers = overview["dictionaries"]
-    if len(answers) == 1:
+    if len(answers) == 1 and answers[0]["change"]:
         _print_explanation(answers[0])
         return
     rows = [(a["dictionary"], _verdict(a), _reason(a)) for a in answers]
     print_table(["dictionary", "kept", "why"], rows)
     print()
     if not any(answer["sources"] for answer in answers):
-        near = list(dict.fromkeys(word for answer in answers for word in answer["near"]))
-        if near:
+        [again] = explain_words_in_all(BUILD_FOLDER, [overview["word"]], "near spellings")
+        if near := list(dict.fromkeys(w for each in again["dictionaries"] for w in each["near"])):
             print(f"Near spellings: {', '.join(near[:8])}.")
     print(_MORE)
 

@@ -8,7 +8,7 @@ import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import Flags, Numbers, coded, run_starts, strings, to_numpy
+from wordkiln.columns import Flags, Numbers, coded, run_starts, strings, to_arrow, to_numpy
 from wordkiln.config.schema import Dictionary
 from wordkiln.language import Language
 from wordkiln.sources.word_list import WordList
@@ -34,9 +34,9 @@ class Candidates:
         self.name, self.recipe, self.language, self.lists = name, recipe, language, lists
         self.offering = [lists[each] for each in dict.fromkeys([*recipe.include, *recipe.allow])]
         played = pa.concat_arrays([each.played for each in self.offering])
-        self.order = to_numpy(pc.sort_indices(played))
-        self.played = played.take(self.order)
-        self.written = pa.concat_arrays([each.written for each in self.offering]).take(self.order)
+        order = pc.sort_indices(played)
+        self.order, self.played = to_numpy(order), played.take(order)
+        self.written = pa.concat_arrays([each.written for each in self.offering]).take(order)
         self.source = self.gather(
             [np.full(len(e), n, np.int32) for n, e in enumerate(self.offering)]
         )
@@ -44,7 +44,7 @@ class Candidates:
         self.tiled = TiledWords.split(self.played, language)
 
         is_new_word = run_starts(self.played)
-        self.words = self.played.filter(is_new_word)
+        self.words = self.played.filter(to_arrow(is_new_word))
         self.word = np.cumsum(is_new_word, dtype=np.int32) - 1  # each row's place in `words`
 
         self.steps: list[Step] = []

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from enum import Enum, auto
 from functools import partial
 
 import numpy as np
@@ -22,24 +21,11 @@ _PROPER_NOUN, _CAPITALS = 0, 1  # the two parts of `WordList.case_faults`
 _ROMAN = "^m{0,3}(cm|cd|d?c{0,3})(xc|xl|l?x{0,3})(ix|iv|v?i{0,3})$"
 
 
-class Remedy(Enum):
-    """What reverses a filter's decision. `triage.remedies` fits it to the project at hand."""
-
-    RESPELL = auto()  # write the word in the language's tiles
-    ADD = auto()
-    WIDEN_LIMITS = auto()
-    UNBLOCK = auto()  # remove the line that blocks it
-    UNHIDE = auto()
-    TAKE_BACK = auto()  # remove the line that adds it
-    BLOCK = auto()
-
-
 @dataclass(frozen=True)
 class Filter:
     key: str
     phrase: str  # follows "it is"; {} stands for the ledger's detail
     test: Callable[[Candidates], Findings]
-    remedy: Remedy
     keeps: bool = False
 
     def describe(self, detail: object) -> str:
@@ -140,40 +126,32 @@ def _the_rest(entries: Candidates) -> Findings:
 
 
 # A recipe's `rules` come between the filters that drop and those that keep.
-# fmt: off
-FILTERS = {each.key: each for each in (
-    Filter("phrase", "a phrase",
-           partial(_strays_matching, r"[\s\pZ]"), Remedy.RESPELL),
-    Filter("hyphen", "hyphenated",
-           partial(_strays_matching, r"\p{Pd}"), Remedy.RESPELL),
-    Filter("non-letter", "spelt with a non-letter, {}",
-           _non_letters, Remedy.RESPELL),
-    Filter("capitals", "in capitals, like an abbreviation",
-           partial(_case_fault, _CAPITALS), Remedy.ADD),
-    Filter("proper-noun", "capitalised, like a proper noun",
-           partial(_case_fault, _PROPER_NOUN), Remedy.ADD),
-    Filter("too-short", "shorter than {} letters",
-           _too_short, Remedy.WIDEN_LIMITS),
-    Filter("too-long", "longer than {} letters",
-           _too_long, Remedy.WIDEN_LIMITS),
-    Filter("too-many-distinct", "spelt with more than {} different letters",
-           _too_many_distinct, Remedy.WIDEN_LIMITS),
-    Filter("roman-numeral", "a Roman numeral",
-           _roman_numerals, Remedy.ADD),
-    Filter("too-few-sources", "in fewer than {} sources",
-           _too_few_sources, Remedy.ADD),
-    Filter("not-in-required", "missing from the required list {}",
-           _not_required, Remedy.ADD),
-    Filter("excluded", "excluded by {}",
-           _excluded, Remedy.UNBLOCK),
-    Filter("hidden", "valid, but hidden by {}",
-           hidden_by_lists, Remedy.UNHIDE, keeps=True),
-    Filter("allowed", "in an allow list",
-           _allowed, Remedy.TAKE_BACK, keeps=True),
-    Filter("included", "included, with no rule against it",
-           _the_rest, Remedy.BLOCK, keeps=True),
-)}
-# fmt: on
+FILTERS = {
+    each.key: each
+    for each in (
+        Filter("phrase", "a phrase", partial(_strays_matching, r"[\s\pZ]")),
+        Filter("hyphen", "hyphenated", partial(_strays_matching, r"\p{Pd}")),
+        Filter("non-letter", "spelt with a non-letter, {}", _non_letters),
+        Filter("capitals", "in capitals, like an abbreviation", partial(_case_fault, _CAPITALS)),
+        Filter(
+            "proper-noun", "capitalised, like a proper noun", partial(_case_fault, _PROPER_NOUN)
+        ),
+        Filter("too-short", "shorter than {} letters", _too_short),
+        Filter("too-long", "longer than {} letters", _too_long),
+        Filter(
+            "too-many-distinct", "spelt with more than {} different letters", _too_many_distinct
+        ),
+        Filter("roman-numeral", "a Roman numeral", _roman_numerals),
+        Filter("too-few-sources", "in fewer than {} sources", _too_few_sources),
+        Filter("not-in-required", "missing from the required list {}", _not_required),
+        Filter("excluded", "excluded by {}", _excluded),
+        Filter("hidden", "valid, but hidden by {}", hidden_by_lists, keeps=True),
+        Filter("allowed", "in an allow list", _allowed, keeps=True),
+        Filter("included", "included, with no rule against it", _the_rest, keeps=True),
+    )
+}
+# The filters that stand for a game's own rules, each with the recipe's key that sets it.
+LIMITS = {"too-short": "min_length", "too-long": "max_length", "too-many-distinct": "max_distinct"}
 
 
 def rule_phrase(name: str, *, keeps: bool) -> str:
@@ -188,10 +166,16 @@ def describe(entry: Entry) -> str:
     return f"{phrase}, as a form of {entry['form_of']}" if entry["form_of"] else phrase
 
 
-def remedy_for(entry: Entry) -> Remedy:
+def summary(entry: Entry) -> str:
+    """As `describe`, without the word's own values and lemma, so that many words can share it."""
     if entry["rule"] in FILTERS:
-        return FILTERS[entry["rule"]].remedy
-    return Remedy.UNHIDE if entry["kept"] else Remedy.ADD
+        return describe({**entry, "form_of": None})
+    return rule_phrase(entry["rule"], keeps=entry["kept"])
+
+
+def hides(entry: Entry) -> bool:
+    """Whether a list or a rule hid the word of a ledger's row."""
+    return entry["kept"] and entry["rule"] not in ("allowed", "included")
 
 
 def deciding(entries: Sequence[Entry]) -> Entry:

@@ -88,6 +88,13 @@ def guess_families(unknown: pa.Array, words: pa.Array) -> pa.Table:
     )
 
 
+def evidence_for(forms: pa.Array) -> Iterator[str]:
+    """Each text whose being a word can sway `guess_families` about these forms."""
+    for found in strip(forms):
+        yield from found.bases.to_pylist() + _partners(found).to_pylist()
+        yield from (f"{stem}ing" for stem in found.stems.to_pylist())
+
+
 def has_regular_ending(forms: pa.Array) -> Flags:
     return _matches(forms, "|".join(_TAKEN_BY.values()))
 

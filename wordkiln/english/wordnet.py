@@ -87,10 +87,10 @@ class WordNet:
         lower = _as_indexed(word).lower()
         with self._reporting_damage():
             spellings = [entry.spelling for entry in self._entries(lower)]
+            if not spellings or lower in (*spellings, *SMALL_WORDS):
+                return None
             is_a_form = any(base.spelling.islower() for base in self._bases(lower))
-        if not spellings or lower in (*spellings, *SMALL_WORDS) or is_a_form:
-            return None
-        return spellings[0].replace("_", " ")
+        return None if is_a_form else spellings[0].replace("_", " ")
 
     @cached_property
     def _database(self) -> Database:

@@ -1,5 +1,7 @@
 """`ledger.parquet`: every entry that a source offered, and the rule that kept or dropped it."""
 
+from itertools import groupby
+from operator import itemgetter
 from pathlib import Path
 from typing import Any, TypedDict, cast
 
@@ -36,6 +38,11 @@ def as_entries(rows: list[dict[str, Any]]) -> list[Entry]:
 
 def look_up(build: Build, *played: str) -> list[Entry]:
     return as_entries(parquet.rows_of(build, FILE, *played))
+
+
+def by_word(entries: list[Entry]) -> dict[str, list[Entry]]:
+    """The entries must be in the ledger's order."""
+    return {word: list(own) for word, own in groupby(entries, itemgetter("word"))}
 
 
 def check(build: Build, lexicon: Lexicon) -> None:

@@ -1,11 +1,12 @@
 """The lists that one recipe names, loaded and checked, with their records for the manifest."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 from importlib import import_module
 from pathlib import Path
 from typing import cast
 
-from wordkiln.config.schema import ROLES, WORD_GATES
+from wordkiln.config.schema import ROLES, WORD_GATES, Dictionary
 from wordkiln.config.source import DATABASE_FORMATS, KINDS, Source
 from wordkiln.curate import health
 from wordkiln.errors import BuildError
@@ -45,7 +46,7 @@ class Ingredients:
                 raise BuildError(
                     f"{name} has no word for the gates of {job.name} to check; restore it"
                 )
-        self._add_families(job)
+        self.add_families(job.recipe, {name: use.source for name, use in job.sources.items()})
         return self
 
     def _add_source(self, job: CurateParams, name: str, *, is_credited: bool) -> None:
@@ -83,8 +84,8 @@ class Ingredients:
             raise BuildError(problem)
         self.warnings.append(problem)
 
-    def _add_families(self, job: CurateParams) -> None:
-        recipe, sources = job.recipe, {name: use.source for name, use in job.sources.items()}
+    def add_families(self, recipe: Dictionary, sources: Mapping[str, Source]) -> None:
+        """Give each list that has `inflections: true` the forms of its words."""
         givers = [n for n in (*recipe.facts, *recipe.include, *recipe.allow) if n in self.lists]
         knowing = [self.lists[n] for n in dict.fromkeys(givers) if "lemmas" in self.lists[n].facts]
         growing = [name for name, source in sources.items() if source.inflections]

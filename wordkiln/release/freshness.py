@@ -1,6 +1,6 @@
 """Whether a built dictionary is still what its project would build."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from itertools import chain
 from pathlib import Path
@@ -16,7 +16,9 @@ from wordkiln.release import notice
 _DEFAULTS = Dictionary(language="", include=[""]).record()
 
 
-def staleness(build: Build, in_use: Project | None = None) -> str | None:
+def staleness(
+    build: Build, in_use: Project | None = None, hash_of: Callable[[Path], str] = sha256_of
+) -> str | None:
     """Warn if a dictionary is stale. A copy outside its project, as in an app, never is."""
     root = build.folder.parent.parent
     if build.folder.parent.name != BUILD_FOLDER.name or not (root / DEFAULT_FILE).is_file():
@@ -27,7 +29,7 @@ def staleness(build: Build, in_use: Project | None = None) -> str | None:
         if not (project := next(projects, None)):
             return f"{shown} is stale: no recipe makes it any more; delete it if no app needs it"
     changes = chain(
-        _changed_files(build, root), _changed_settings(build, project) if project else ()
+        _changed_files(build, root, hash_of), _changed_settings(build, project) if project else ()
     )
     change = next(changes, None)
     return change and f"{shown} is stale: it is older than {change}; run `{build.build_command}`"
@@ -61,7 +63,7 @@ def _publishes(project: Project, name: str) -> bool:
     return name in project.dictionaries and project.dictionaries[name].publish
 
 
-def _changed_files(build: Build, root: Path) -> Iterator[str]:
+def _changed_files(build: Build, root: Path, hash_of: Callable[[Path], str]) -> Iterator[str]:
     hashes = build.manifest.get("licence_files", {}) | build.manifest.get("plugins", {})
     for record in build.manifest["sources"].values():
         source = notice.settings_of(record)
@@ -70,7 +72,7 @@ def _changed_files(build: Build, root: Path) -> Iterator[str]:
         else:
             hashes |= zip(source.files, record["fingerprint"].values(), strict=False)
     for file, digest in hashes.items():
-        if not (root / file).is_file() or sha256_of(root / file) != digest:
+        if not (root / file).is_file() or hash_of(root / file) != digest:
             yield file
 
 

@@ -17,6 +17,7 @@ from wordkiln.sources.word_list import WordList
 from wordkiln.terminal import counted
 
 _SHOWN = 10
+_VERBS = {"must_have": "lacks", "must_not_have": "has", "must_not_offer": "offers"}
 
 
 def enforce(
@@ -35,21 +36,28 @@ def enforce(
         )
 
 
-def _failures(
-    gates: Gates, curation: Curation, language: Language, lists: Mapping[str, WordList]
-) -> Iterator[str]:
-    words = contiguous(curation.table["word"])
-    offered = words.filter(pc.invert(contiguous(curation.table["hidden"])))
-    for gate, verb, pool in (
-        ("must_have", "lacks", words),
-        ("must_not_have", "has", words),
-        ("must_not_offer", "offers", offered),
-    ):
+def wrong_words(
+    gates: Gates, table: pa.Table, language: Language, lists: Mapping[str, WordList]
+) -> Iterator[tuple[str, pa.Array]]:
+    """Each gate that says which words a dictionary has, with the words that fail it."""
+    words = contiguous(table["word"])
+    offered = words.filter(pc.invert(contiguous(table["hidden"])))
+    for gate in _VERBS:
+        pool = offered if gate == "must_not_offer" else words
         demanded: GateWords = getattr(gates, gate)
         own = strings([language.play(word) for word in demanded.words])
         named = pa.concat_arrays([own, *(lists[each].played for each in demanded.lists)]).unique()
         is_present = among(named, pool.filter(among(pool, named)))
-        if len(wrong := named.filter(~is_present if verb == "lacks" else is_present)):
+        yield gate, named.filter(~is_present if gate == "must_have" else is_present)
+
+
+def _failures(
+    gates: Gates, curation: Curation, language: Language, lists: Mapping[str, WordList]
+) -> Iterator[str]:
+    words = curation.table["word"]
+    for gate, wrong in wrong_words(gates, curation.table, language, lists):
+        if len(wrong):
+            verb = _VERBS[gate]
             shown = [f"{w} ({_explain(curation.ledger, w)})" for w in wrong[:_SHOWN].to_pylist()]
             yield f"{gate}: it {verb} {_some(shown, len(wrong))}"
     yield from _faulty_definitions(gates, curation.table, lists)

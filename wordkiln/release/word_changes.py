@@ -115,15 +115,10 @@ def _note(entries: list[Entry]) -> str | None:
 
 
 def _fate(tense: str, entries: list[Entry]) -> tuple[str, str | None]:
-    """Without a word's own values and base word, so that words with one cause share a group."""
     if not entries:
         return f"{tense} in no source".strip(), None
     entry = filters.deciding(entries)
-    if entry["rule"] in filters.FILTERS:
-        phrase = filters.describe({**entry, "form_of": None})
-    else:
-        phrase = filters.rule_phrase(entry["rule"], keeps=entry["kept"])
-    return f"{tense} {phrase}".strip(), entry["note"]
+    return f"{tense} {filters.summary(entry)}".strip(), entry["note"]
 
 
 def _groups(words: pa.Array, why: Callable[[str], tuple[str, str | None]]) -> list[Group]:

@@ -13,7 +13,7 @@ from wordkiln.language import Language
 from wordkiln.tiled import BATCH, TiledWords
 
 # If this share of a list is in capitals, capitals do not mark its names or abbreviations.
-_ALL_CAPITALS = 0.9
+ALL_CAPITALS = 0.9
 
 
 def play(written: pa.Array, language: Language) -> tuple[pa.Array, Flags]:
@@ -42,6 +42,7 @@ class WordList:
     entries: pa.Table  # each different `entry`, with what the source says of it
     played: pa.Array
     is_lower: Flags
+    whole_is_in_capitals: bool | None = None  # set if this is only a part of a list
 
     @classmethod
     def of(cls, name: str, entries: pa.Table, language: Language) -> "WordList":
@@ -87,11 +88,14 @@ class WordList:
     @cached_property
     def is_caseless(self) -> Flags:
         """Which entries are in capitals only because nearly the whole list is."""
-        is_upper, playable = np.zeros(len(self), np.bool_), max(self.is_playable.sum(), 1)
+        is_upper = np.zeros(len(self), np.bool_)
         # Programs that put text in capitals often leave ß as it is.
         others = pc.replace_substring(self.written.filter(~self.is_lower), "ß", "")
         is_upper[~self.is_lower] = to_numpy(pc.utf8_is_upper(others))
-        return is_upper & bool((is_upper & self.is_playable).sum() >= _ALL_CAPITALS * playable)
+        if self.whole_is_in_capitals is not None:
+            return is_upper & self.whole_is_in_capitals
+        playable = max(self.is_playable.sum(), 1)
+        return is_upper & bool((is_upper & self.is_playable).sum() >= ALL_CAPITALS * playable)
 
     @cached_property
     def case_faults(self) -> tuple[Flags, Flags]:
@@ -112,6 +116,16 @@ class WordList:
     def places_in(self, words: pa.Array) -> Numbers:
         """For each entry, the row of its played form in `words`, or -1."""
         return to_numpy(pc.index_in(self.played, words).fill_null(-1))
+
+    def part(self, rows: Flags) -> "WordList":
+        """Some of the entries, whose case is judged as it is in the whole list."""
+        entries, played, is_lower = (
+            self.entries.filter(rows),
+            self.played.filter(rows),
+            self.is_lower[rows],
+        )
+        is_in_capitals = not is_lower.all() and bool(self.is_caseless.any())
+        return WordList(self.name, self.language, entries, played, is_lower, is_in_capitals)
 
     def only_capitalised(self) -> "WordList":
         """The entries that the list never has in lower case: its proper nouns."""

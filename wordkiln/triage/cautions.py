@@ -1,57 +1,157 @@
-"""What someone should know of an edit before the next build tells them."""
+"""What someone should know about their edits before they build, and what they should build."""
 
-from collections.abc import Iterator, Sequence
+import shlex
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
 
-from wordkiln.triage.forecast import Forecast, Obstacle, has_rules, size_gate
+from wordkiln.config.loading import load_project
+from wordkiln.curate import filters
+from wordkiln.errors import BuildError, ConfigError
+from wordkiln.formats.manifest import BUILD_FOLDER, DEFAULT_RECIPE_FILE, Build, built_names
+from wordkiln.triage.families import Family
+from wordkiln.triage.limits import misfits
 from wordkiln.triage.lists import Lists
+from wordkiln.triage.trial import Change, Trial
+
+_SHOWN = 10
 
 
-def of_languages(lists: Lists, reached: Sequence[str], named: Sequence[str]) -> Iterator[str]:
-    codes = dict.fromkeys(lists.language(name).iso_code for name in reached)
-    if len(codes) > 1 and not named:
-        yield f"this goes to dictionaries in {', '.join(codes)}; -d chooses among them"
+class Edited(NamedTuple):
+    edit: str
+    words: Sequence[str]
+    dictionaries: Sequence[str]
+    are_named: bool  # whether the dictionaries were chosen with -d
 
 
-def of_addition(forecast: Forecast, dictionaries: Sequence[str]) -> Iterator[str]:
-    """Where an added word will still not be offered."""
-    word, recipes = forecast.word, forecast.lists.project.dictionaries
-    fates: dict[str, list[str]] = {}
-    for name in dictionaries:
-        if not forecast.fits(name):
-            fate = "does not fit the letters or the limits of"
-        elif not forecast.is_kept(name):
-            fate = "is still kept out of"
-        elif forecast.is_hidden(name):
-            fate = "stays hidden in"
-        elif has_rules(recipes[name], "drop") and not forecast.is_allowed(name):
-            fate = "must still pass the rules of"
-        else:
-            continue
-        fates.setdefault(fate, []).append(name)
-    for fate, names in fates.items():
-        yield f"{word} {fate} {', '.join(names)}"
+class Cautions:
+    def __init__(self, lists: Lists, changes: Sequence[Change], edited: Sequence[Edited]) -> None:
+        self._lists, self._changes, self._edited = lists, changes, edited
+        self._words = list(dict.fromkeys(change.spelling for change in changes))
+        self._paths = {change.path for change in changes}
+        self._trial = Trial(lists, self._words, changes)
+        self._others = _other_recipe_files(self._lists)
+
+    def all(self, families: Sequence[Family]) -> Iterator[str]:
+        for edited in self._edited:
+            if not edited.are_named:
+                yield from self._of_reach(edited, families)
+            if edited.edit in ("add", "common"):
+                yield from self._of_addition(edited)
+        yield from self._of_gates(self._trial, self._lists.project.dictionaries)
+        for lists, built in self._others.values():
+            yield from self._of_gates(Trial(lists, self._words, self._changes), built)
+
+    def build_commands(self) -> list[str]:
+        """One command for each recipe file, which builds no more than it needs to."""
+        reached: dict[str, list[str]] = defaultdict(list)
+        for lists, names in [
+            (self._lists, self._lists.project.dictionaries),
+            *self._others.values(),
+        ]:
+            for name in lists.reached_by(self._paths):
+                if name in names and lists.project.dictionaries[name].publish:
+                    reached[lists.project.recipe_file(name)].append(name)
+        return [
+            "wordkiln build"
+            if file == DEFAULT_RECIPE_FILE
+            else f"wordkiln build --configfile {shlex.quote(file)} --config build={','.join(names)}"
+            for file, names in reached.items()
+        ] or ["wordkiln build"]
+
+    def _of_reach(self, edited: Edited, families: Sequence[Family]) -> Iterator[str]:
+        codes = dict.fromkeys(self._lists.language(name).iso_code for name in edited.dictionaries)
+        if len(codes) > 1:
+            yield f"this goes to dictionaries in {', '.join(codes)}; -d chooses among them"
+        for file, (lists, built) in self._others.items():
+            if not set(built) & set(lists.reached_by(self._paths)):
+                yield (
+                    f"this reaches no dictionary of {file}, such as {built[0]}; "
+                    f"to edit one, name it with -d"
+                )
+        unknown = [each.word for each in families if each.is_new and each.word in edited.words]
+        if unknown and edited.edit == "block" and len(codes) == 1 and not self._others:
+            yield (
+                f"{_some(unknown)} is blocked only in the language {next(iter(codes))}; for a "
+                "dictionary of another recipe file, give --configfile and -d"
+            )
+
+    def _of_addition(self, edited: Edited) -> Iterator[str]:
+        """Where an added word will still not be offered."""
+        found: dict[tuple[str, str, str], list[str]] = defaultdict(list)
+        for name in edited.dictionaries:
+            unfit = misfits(self._lists, name, edited.words)
+            for word in edited.words:
+                if trouble := self._trouble(name, word, unfit):
+                    found[word, *trouble].append(name)
+        alike: dict[str, list[str]] = defaultdict(list)
+        for (word, fate, detail), names in found.items():
+            alike[f"{fate} {', '.join(names)}{detail}"].append(word)
+        yield from (f"{_some(words)} {fate}" for fate, words in alike.items())
+
+    def _trouble(self, name: str, word: str, unfit: Iterable[str]) -> tuple[str, str] | None:
+        """The words of a warning that go before and after the dictionary's name."""
+        language, draft = self._lists.language(name), self._trial[name]
+        if (played := language.play(word)) in unfit or language.first_stray(played):
+            return "does not fit the letters or the limits of", ""
+        if not (fate := draft.fate(word)).is_sure:
+            return "was not tried against the rules of", ", which only a build can do"
+        if not fate.rows:
+            return "does not reach", "; name that with -d if it should"
+        if not fate.is_kept:
+            return (
+                "is still kept out of",
+                f", as it is {filters.summary(filters.deciding(fate.rows))}",
+            )
+        for base in self._lists.bases(name):
+            if (own := self._trial[base].fate(word)).is_sure and not own.is_kept:
+                return "will be in", f", but not in {base}, which it is made from; add it there too"
+        return ("stays hidden in", "") if fate.is_hidden else None
+
+    def _of_gates(self, trial: Trial, dictionaries: Iterable[str]) -> Iterator[str]:
+        lists = trial.lists
+        alike: dict[str, list[str]] = defaultdict(list)
+        for name in lists.reached_by(self._paths, with_gates=True):
+            if name not in dictionaries:
+                continue
+            failing: dict[tuple[str, str | None], list[str]] = defaultdict(list)
+            for word in self._words:
+                for breach in trial[name].breaches(word):
+                    failing[breach.gate, breach.through].append(word)
+            for (gate, through), words in failing.items():
+                verb = "objects to the definition of" if gate == "clean_definitions" else "names"
+                way = f" through the list {through}" if through else ""
+                place = lists.place(name, "gates", gate)
+                alike[f"`{gate}` in {place}, which {verb} {_listed(words)}{way}"].append(name)
+            if limit := trial[name].size_gate(self._words):
+                alike[f"`{limit}` in {lists.place(name, 'gates', limit)}"].append(name)
+        for gate, names in alike.items():
+            failure = f"{', '.join(names)} will fail the gate {gate}"
+            yield f"{failure}; change the gate, or undo this edit"
 
 
-def of_gates(forecasts: Sequence[Forecast], growth: int) -> Iterator[str]:
-    """`growth` is 1 if the words are added, and -1 if they are blocked."""
-    lists = forecasts[0].lists
-    failing: dict[Obstacle, list[str]] = {}
-    for forecast in forecasts:
-        for obstacle in forecast.obstacles():
-            failing.setdefault(obstacle, []).append(forecast.word)
-    alike: dict[str, list[str]] = {}
-    for obstacle, words in failing.items():
-        through = f" through the list {obstacle.through}" if obstacle.through else ""
-        failure = (
-            f"{'will' if obstacle.is_certain else 'may'} fail the gate `{obstacle.gate}` in "
-            f"{lists.project.recipe_file(obstacle.dictionary)}, which names "
-            f"{', '.join(words)}{through}"
-        )
-        alike.setdefault(failure, []).append(obstacle.dictionary)
-    for name in lists.project.dictionaries:
-        count = sum(each.reaches(name) and each.fits(name) for each in forecasts)
-        if gate := size_gate(lists, name, growth * count):
-            failure = f"may fail the gate `{gate}` in {lists.project.recipe_file(name)}"
-            alike.setdefault(failure, []).append(name)
-    for failure, names in alike.items():
-        yield f"{', '.join(names)} {failure}; change the gate, or undo this edit"
+def _listed(words: Sequence[str]) -> str:
+    rest = len(words) - _SHOWN
+    return ", ".join(words[:_SHOWN]) + (f" and {rest:,} more" if rest > 0 else "")
+
+
+def _some(words: Sequence[str]) -> str:
+    return f"each of {_listed(words)}" if len(words) > 1 else words[0]
+
+
+def _other_recipe_files(lists: Lists) -> dict[str, tuple[Lists, list[str]]]:
+    """Each other recipe file that has built something here, with its lists and what it built."""
+    built: dict[str, list[str]] = defaultdict(list)
+    for name in built_names():
+        with suppress(BuildError):
+            if name not in lists.project.dictionaries:
+                built[Build.open(BUILD_FOLDER / name).recipe_file].append(name)
+    found = {}
+    for file, names in built.items():
+        with suppress(ConfigError):
+            project = load_project([Path(file)])
+            if current := [name for name in names if name in project.dictionaries]:
+                found[file] = Lists(project), current
+    return found

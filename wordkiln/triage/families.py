@@ -1,6 +1,7 @@
 """The inflected forms that go with a word when it is added or blocked."""
 
-from collections.abc import Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Collection, Iterator, Sequence
 from contextlib import suppress
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -27,8 +28,12 @@ class Family:
     word: str
     forms: list[str] = field(default_factory=list)
     doubts: dict[str, str] = field(default_factory=dict)  # the forms not taken, with the reason
-    only_in_builds: list[str] = field(default_factory=list)  # of `forms`
-    is_new: bool = False  # whether nothing knows the word
+    only_in_builds: list[str] = field(default_factory=list)  # the forms that grammar would not give
+    is_new: bool = False  # whether no build or dictionary of forms has the word
+
+    @property
+    def spellings(self) -> list[str]:
+        return [self.word, *self.forms]
 
 
 @dataclass(frozen=True)
@@ -39,31 +44,45 @@ class _Form:
 
 
 class Families:
-    """The families of some words in one language, from its built dictionaries and from WordNet."""
+    """The families of some words in one language, from its built dictionaries and from WordNet.
+
+    `undone` are the lists that the opposite command may have written a family to.
+    """
 
     def __init__(
-        self, lists: Lists, language: Language, words: Sequence[str], *, adds_words: bool
+        self,
+        lists: Lists,
+        language: Language,
+        words: Sequence[str],
+        undone: Sequence[ListFile],
+        *,
+        adds_words: bool,
     ) -> None:
-        self._language, self._words, self._adds_words = language, words, adds_words
-        self._is_english = language.iso_code == "en"
+        self._language, self._adds_words = language, adds_words
+        self._played, self._is_english = set(map(language.play, words)), language.iso_code == "en"
+        self._listed = {language.lower_case(entry) for each in undone for entry in each.entries}
         self._built: dict[str, _Form] = {}
         for name in lists.project.dictionaries:
             if lists.language(name).iso_code == language.iso_code and (build := lists.build(name)):
                 with suppress(BuildError):  # The other dictionaries may know as much.
                     rows = table.read(build, ["word", "display", "lemmas", "inflected"])
                     self._built |= {language.play(f.spelling): f for f in self._forms_in(rows)}
+        self._forms_of: dict[str, list[str]] = defaultdict(list)
+        for form in self._built.values():
+            for lemma in form.lemmas:
+                self._forms_of[language.play(lemma)].append(form.spelling)
+        for each in undone:
+            for lemma, forms in each.remembered_forms(language).items():
+                self._forms_of[lemma] += forms
 
-    def of(self, word: str, parts_of_speech: Sequence[str], undone: Sequence[ListFile]) -> Family:
-        """`undone` are the lists that the opposite command may have written the family to."""
-        played, language = self._language.play(word), self._language
-        derived = list(self._derived(word, parts_of_speech, undone)) if self._is_english else []
-        built = [f.spelling for f in self._built.values() if played in map(language.play, f.lemmas)]
-        built += [form for each in undone for form in each.remembered_forms(word, language)]
-        by_played = {language.play(form): form for form in [*derived, *built]}
-        kin = {*by_played, *map(language.play, self._words)}
-        family = Family(word)
+    def of(self, word: str, parts_of_speech: Sequence[str], reserved: Collection[str]) -> Family:
+        """The played forms in `reserved` are left out of the family."""
+        language = self._language
+        derived = list(self._derived(word, parts_of_speech)) if self._is_english else []
+        by_played = {language.play(f): f for f in [*derived, *self._forms_of[language.play(word)]]}
+        family, kin = Family(word), self._played.union(by_played)
         for key, form in by_played.items():
-            if key in map(language.play, self._words) or language.first_stray(key):
+            if key in self._played or key in reserved or language.first_stray(key):
                 continue
             if reason := self._doubt(form, kin):
                 family.doubts[form] = reason
@@ -78,9 +97,7 @@ class Families:
     def _wordnet(self) -> WordNet:
         return WordNet.find()
 
-    def _derived(
-        self, word: str, parts_of_speech: Sequence[str], undone: Sequence[ListFile]
-    ) -> Iterator[str]:
+    def _derived(self, word: str, parts_of_speech: Sequence[str]) -> Iterator[str]:
         known = self._wordnet.senses(word)
         # To block a form that nobody has seen does no harm, but to add it would invent a word.
         likely = self._wordnet.forms_of(word)
@@ -88,18 +105,17 @@ class Families:
         for part in parts_of_speech:
             if not any(sense.part_of_speech == part and sense.headword == word for sense in known):
                 yield from inflect(word, part)
-        listed = {entry for each in undone for entry in each.entries}
-        yield from (form for form in self._regular(word) if form in listed)
+        yield from (form for form in self._regular(word) if form in self._listed)
 
     def _regular(self, word: str) -> list[str]:
-        """Each form that a word could have. For a known word, -er would more often mean a doer."""
+        """Each regular form. A known word gets no -er or -est, as painter is no comparative."""
         parts = ("noun", "verb") if self._wordnet.senses(word) else ("noun", "verb", "adjective")
         return [form for part in parts for form in inflect(word, part)]
 
     def _doubt(self, spelling: str, kin: set[str]) -> str | None:
         form = self._built.get(self._language.play(spelling))
         if not form and self._is_english:
-            # The senses come likeliest first, so a word of its own leads its own senses.
+            # If its likeliest sense has it as the headword, it is a word of its own.
             heads = [s.headword for s in self._wordnet.senses(spelling) if s.headword.islower()]
             form = _Form(spelling, heads, heads[:1] == [spelling])
         if not form:
@@ -108,7 +124,7 @@ class Families:
 
     def _forms_in(self, rows: pa.Table) -> Iterator[_Form]:
         lemmas = contiguous(rows["lemmas"])
-        wanted = strings([self._language.play(word) for word in self._words])
+        wanted = strings(list(self._played))
         is_wanted = among(play(lemmas.flatten(), self._language)[0], wanted)
         owners = np.unique(to_numpy(pc.list_parent_indices(lemmas))[is_wanted])
         for row in rows.take(to_arrow(owners)).to_pylist():

@@ -2,7 +2,8 @@
 
 import os
 import re
-from collections.abc import Callable, Collection, Iterator
+from collections import Counter
+from collections.abc import Callable, Collection, Iterator, Mapping
 from pathlib import Path
 
 from wordkiln.config.source import Source
@@ -13,6 +14,7 @@ from wordkiln.language import Language
 from wordkiln.sources import Member, Reading
 from wordkiln.sources.parsers.decoding import decode
 from wordkiln.sources.parsers.remarks import without_comments
+from wordkiln.sources.word_list import ALL_CAPITALS
 
 _LINE_END = re.compile("(\r\n|[\n\r\x0b\x0c\u2028\u2029])")
 _WRAPPED = re.compile(r"""(?:[-*•]\s+)?(?:["“](.*)["”]|['‘](.*)['’]|(.*?))[\s,;]*""")
@@ -25,9 +27,8 @@ class ListFile:
 
     def __init__(self, path: Path, name: str, source: Source) -> None:
         self.path = path
-        self.changes: list[str] = []  # the lines put in and taken out, as a diff shows them
         data = path.read_bytes() if path.exists() else b""
-        decode(Member(str(path), data), Reading(name, source))  # Refuse what a build would.
+        decode(Member(str(path), data), Reading(name, source))  # It raises if a build would.
         self._encoding = encoding_of(data, source.encoding).removesuffix("-sig")
         text = data.decode(self._encoding)  # This keeps a byte-order mark, to write it back.
         if data and text.encode(self._encoding) != data:
@@ -40,7 +41,10 @@ class ListFile:
         self._lacks_last_end = bool(last)
         self._lines = list(zip(parts[::2], parts[1::2], strict=True))
         self._lines += [(last, self._usual_end)] if last else []
-        entries = self.entries
+        self._original, entries = Counter(self.lines), self.entries
+        # A lower-case word in such a list would turn the others into abbreviations.
+        in_capitals = sum(entry.replace("ß", "").isupper() for entry in entries)
+        self._is_in_capitals = in_capitals >= ALL_CAPITALS * max(len(entries), 1)
         # Whether its lines are words alone, and not counts, columns or definitions.
         self.is_plain = 2 * sum(map(bool, map(_OTHER_SHAPE.search, entries))) <= len(entries)
 
@@ -48,36 +52,65 @@ class ListFile:
     def entries(self) -> list[str]:
         return [entry for line, _ in self._lines if (entry := _entry(line))]
 
-    def put(self, spellings: Collection[str], language: Language, note: str) -> None:
-        """A word that is there already keeps its line, and its remark gains the note."""
-        places = {language.play(_entry(line)): at for at, (line, _) in enumerate(self._lines)}
-        for spelling in spellings:
+    @property
+    def lines(self) -> list[str]:
+        return [line for line, _ in self._lines]
+
+    @property
+    def changes(self) -> list[str]:
+        """The lines taken out and put in since the file was read, as a diff shows them."""
+        now = Counter(self.lines)
+        lost, gained = self._original - now, now - self._original
+        return [f"- {line}" for line in lost] + [f"+ {line}" for line in gained]
+
+    def notes(self, language: Language) -> dict[str, str]:
+        """Map each listed word's played form to its remark, which may be empty."""
+        return {language.play(_entry(line)): _remark(line) for line in self.lines}
+
+    def put(self, notes: Mapping[str, str], language: Language) -> None:
+        """Add each spelling with its note. One that is there already only gains the note."""
+        places = {language.play(_entry(line)): at for at, line in enumerate(self.lines)}
+        for spelling, note in notes.items():
             if (at := places.get(played := language.play(spelling))) is None:
                 places[played] = len(self._lines)
-                self._append(f"{spelling}  # {note}" if note else spelling)
+                written = language.upper_case(spelling) if self._is_in_capitals else spelling
+                self.append(f"{written}  # {note}" if note else written)
                 continue
             line, end = self._lines[at]
-            remark = line[len(without_comments(line)) :]
-            if note and f"; {note}; " not in f"; {remark[1:].strip()}; ":
-                noted = line.rstrip() + (f"; {note}" if remark else f"  # {note}")
-                self._lines[at] = noted, end
-                self.changes += [f"- {line}", f"+ {noted}"]
+            if note and f"; {note}; " not in f"; {_remark(line)}; ":
+                joint = "  # " if line == without_comments(line) else "; "
+                self._lines[at] = line.rstrip() + joint + note, end
 
-    def take_out(self, spellings: Collection[str], language: Language) -> None:
-        unwanted = set(map(language.play, spellings))
-        self._remove(lambda line: language.play(_entry(line)) in unwanted)
+    def take_out(self, spellings: Collection[str], language: Language) -> list[str]:
+        """Remove these words' lines, and return the spellings of those that had one."""
+        unwanted, listed = set(map(language.play, spellings)), self.notes(language)
+        self.remove(lambda line: language.play(_entry(line)) in unwanted)
         left = set(self.entries)
         spent = {match[0] for match in self._families() if left.isdisjoint(match[2].split())}
-        self._remove(spent.__contains__)
+        self.remove(spent.__contains__)
+        return [each for each in spellings if language.play(each) in listed]
 
-    def remember_forms(self, word: str, forms: Collection[str], language: Language) -> None:
-        """Name a family in a comment, since a build knows nothing of the words that it blocks."""
-        if new := [form for form in forms if form not in self.remembered_forms(word, language)]:
-            self._append(f"# forms of {word}: {' '.join(new)}")
+    def remember_forms(self, families: Mapping[str, Collection[str]], language: Language) -> None:
+        """List each word's forms in a comment, so that `add` can bring them back.
 
-    def remembered_forms(self, word: str, language: Language) -> list[str]:
-        own = (m for m in self._families() if language.play(m[1]) == language.play(word))
-        return [form for match in own for form in match[2].split()]
+        Once they are blocked, the build no longer records that they belong together.
+        """
+        known = self.remembered_forms(language)
+        for word, forms in families.items():
+            if new := [form for form in forms if form not in known.get(language.play(word), ())]:
+                self.append(f"# forms of {word}: {' '.join(new)}")
+
+    def remembered_forms(self, language: Language) -> dict[str, list[str]]:
+        found: dict[str, list[str]] = {}
+        for match in self._families():
+            found.setdefault(language.play(match[1]), []).extend(match[2].split())
+        return found
+
+    def append(self, line: str) -> None:
+        self._lines.append((line, self._usual_end))
+
+    def remove(self, is_unwanted: Callable[[str], bool]) -> None:
+        self._lines = [(line, end) for line, end in self._lines if not is_unwanted(line)]
 
     def check(self) -> None:
         """Raise what `save` would, so that several files can change together or not at all."""
@@ -92,14 +125,6 @@ class ListFile:
 
     def _families(self) -> Iterator[re.Match[str]]:
         return (match for line, _ in self._lines if (match := _FAMILY.fullmatch(line)))
-
-    def _append(self, line: str) -> None:
-        self._lines.append((line, self._usual_end))
-        self.changes.append(f"+ {line}")
-
-    def _remove(self, is_unwanted: Callable[[str], bool]) -> None:
-        self.changes += [f"- {line}" for line, _ in self._lines if is_unwanted(line)]
-        self._lines = [(line, end) for line, end in self._lines if not is_unwanted(line)]
 
     def _encoded(self) -> bytes:
         body = "".join(line + end for line, end in self._lines)
@@ -120,3 +145,7 @@ def _entry(line: str) -> str:
         return line
     match = _WRAPPED.fullmatch(without_comments(line).strip())
     return "".join(match.groups("")) if match else ""
+
+
+def _remark(line: str) -> str:
+    return line[len(without_comments(line)) + 1 :].strip()

@@ -1,25 +1,32 @@
-"""A project's lists: which of them may be edited, and which of them have a word."""
+"""A project's lists: which of them may be edited, and which dictionaries an edit reaches."""
 
-import codecs
+import os
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
+from functools import cache, cached_property
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from wordkiln.config import edits
 from wordkiln.config.project import Project
+from wordkiln.config.schema import ROLES, Dictionary
 from wordkiln.config.source import Source
 from wordkiln.errors import BuildError, SourceError
 from wordkiln.formats import ledger
-from wordkiln.formats.manifest import Build
+from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build
 from wordkiln.language import Language
 from wordkiln.pipeline import layout
-from wordkiln.sources import Reading
 from wordkiln.triage.list_file import ListFile
 
-# The settings that select or rework a file's lines, and those that mark it as someone else's.
+if TYPE_CHECKING:
+    from wordkiln.triage.excerpts import Excerpts
+
+# With one of these settings, a file's lines are not simply its words.
 _REWORKING = {"sha256", "member", "top", "column", "columns", "only_capitalised", "phrases"}
+# These settings mark a list as someone else's work, which `add` and `block` leave alone.
 _FOREIGN = {"rot13", "credit", "version", "licence_file", "restricted", "labels"}
-_LARGEST = 200_000  # bytes. A longer list is no list of corrections.
-# The places in which recipes may name a list, if editing it is to have only the wanted effect.
+_LARGEST = 200_000  # bytes. A longer file is taken for a word list, not for corrections.
+# An edit goes only to a list that recipes name in these roles, so that it has no side effects.
 _AGREEING = {
     "add": {"allow", "include", "must_have"},
     "block": {"exclude", "hide", "must_not_have", "must_not_offer"},
@@ -28,15 +35,16 @@ _AGREEING = {
 
 
 class Lists:
-    """Reads each list at most once."""
+    """Each file and each build is opened at most once."""
 
-    def __init__(self, project: Project, root: Path = Path()) -> None:
-        self.project, self.root = project, root
+    def __init__(
+        self, project: Project, root: Path = Path(), recipe_file: str = DEFAULT_RECIPE_FILE
+    ) -> None:
+        self.project, self.root, self.recipe_file = project, root, recipe_file
         self.files: dict[Path, ListFile] = {}
         self._languages: dict[str, Language] = {}
         self._builds: dict[str, Build | None] = {}
-        self._entries: dict[str, str] = {}
-        self._played: dict[tuple[str, str, bool], set[str]] = {}
+        self._recipes: dict[str, Dictionary] = {}
         self._own = {
             edits.source_name(name, edit): Source(
                 path=edits.path_of(name, edit).as_posix(), may_be_empty=True
@@ -46,6 +54,12 @@ class Lists:
         }
         sources = (self._own | project.sources).items()
         self._paths = {name: file for name, source in sources for file in source.files[:1]}
+
+    @cached_property
+    def excerpts(self) -> "Excerpts":
+        from wordkiln.triage.excerpts import Excerpts  # Few questions need the sources themselves.
+
+        return Excerpts(self)
 
     def source(self, name: str) -> Source | None:
         return self.project.sources.get(name) or self._own.get(name)
@@ -68,20 +82,75 @@ class Lists:
                 self._builds[dictionary] = Build.open(folder)
         return self._builds[dictionary]
 
-    def ledger_rows(self, dictionary: str, word: str) -> list[ledger.Entry]:
-        """What the last build made of a word, if that can be read."""
+    def last_ledger(self, dictionary: str, words: Iterable[str]) -> dict[str, list[ledger.Entry]]:
+        """What the last build made of some words, by played form. Empty if it cannot be read."""
         with suppress(BuildError):
             if build := self.build(dictionary):
-                return ledger.look_up(build, build.language.play(word))
-        return []
+                return ledger.by_word(ledger.look_up(build, *map(build.language.play, words)))
+        return {}
+
+    def bases(self, dictionary: str) -> list[str]:
+        """The dictionaries that all its words come from, as answers come from the guesses."""
+        recipe = self.project.dictionaries[dictionary]
+        included = [name for name in recipe.include if "may_be_empty" not in self._settings(name)]
+        names = [*(included if len(included) == 1 else []), *recipe.require]
+        return [name for name in names if self.project.is_dictionary(name, dictionary)]
+
+    def with_partners(self, dictionaries: Sequence[str], edit: str) -> list[str]:
+        """These dictionaries, and those that a `must_have` gate ties to them for this edit.
+
+        Where the guesses must have the answers, a new answer is added to the guesses too, and a
+        blocked guess is blocked in the answers too.
+        """
+        pairs = [
+            (holder, held) if edit == "block" else (held, holder)
+            for holder, recipe in self.project.dictionaries.items()
+            for held in recipe.gates.must_have.lists
+            if self.project.is_dictionary(held, holder)
+        ]
+        found = list(dict.fromkeys(dictionaries))
+        for name in found:
+            found += [partner for own, partner in pairs if own == name and partner not in found]
+        return found
+
+    def reached_by(self, paths: Collection[str], *, with_gates: bool = False) -> list[str]:
+        """The dictionaries whose words, or `with_gates` whose gates, depend on these files."""
+
+        @cache
+        def is_reached(user: str) -> bool:
+            names = [name for role in ROLES for name in getattr(self.recipe(user), role)]
+            return any(
+                is_reached(name)
+                if self.project.is_dictionary(name, user)
+                else self.path(name) in paths
+                for name in names + (self.project.lists_of(user) if with_gates else [])
+            )
+
+        return list(filter(is_reached, self.project.dictionaries))
+
+    def recipe(self, dictionary: str) -> Dictionary:
+        """A dictionary's recipe with its own lists of edits, even those that do not exist yet."""
+        if dictionary not in self._recipes:
+            own = {role: self.named_for(dictionary, e) for e, role in edits.ROLE_OF_EDIT.items()}
+            self._recipes[dictionary] = self.project.dictionaries[dictionary].model_copy(update=own)
+        return self._recipes[dictionary]
+
+    def place(self, dictionary: str, *keys: str | int) -> str:
+        """The file and line of a setting, which may be in a recipe that this one extends."""
+        if not (written := self.project.written.get("dictionaries")):
+            return self.recipe_file
+        return written[dictionary].place(*keys).removeprefix(f"{self.root}{os.sep}")
 
     def named_for(self, dictionary: str, edit: str) -> list[str]:
-        """A recipe's lists in the role of an edit. Its own comes first, even before it exists."""
+        """The lists in the role that an edit uses, such as `exclude` for block.
+
+        The dictionary's own list comes first, even before its file exists.
+        """
         named = getattr(self.project.dictionaries[dictionary], edits.ROLE_OF_EDIT[edit])
         return list(dict.fromkeys([edits.source_name(dictionary, edit), *named]))
 
     def editable(self, dictionary: str, edit: str) -> list[str]:
-        """Those of them that the project keeps for its corrections."""
+        """The lists in that role which are plain files of the project's own corrections."""
         return [
             name
             for name in self.named_for(dictionary, edit)
@@ -109,6 +178,9 @@ class Lists:
             if self.path(named) == self.path(name)
         }
 
+    def brings_forms(self, name: str) -> bool:
+        return "inflections" in self._settings(name)
+
     def is_text(self, name: str) -> bool:
         """Whether a source is a text file, taken whole, that is short or kept for corrections."""
         source = self.source(name)
@@ -120,7 +192,7 @@ class Lists:
         return source.may_be_empty or (path.is_file() and path.stat().st_size <= _LARGEST)
 
     def is_plain(self, name: str) -> bool:
-        """Whether it also has a word on each line, and nothing else."""
+        """Whether a source is such a text file, with a word on each line and nothing else."""
         with suppress(SourceError, OSError):
             return self.is_text(name) and self.file(name).is_plain
         return False
@@ -130,42 +202,6 @@ class Lists:
             self.files[path] = ListFile(path, name, self.source(name) or Source(words=[]))
         return self.files[path]
 
-    def has(self, name: str, word: str, user: str) -> bool:
-        """Whether a source has a word, as the dictionary `user` plays it."""
-        if not (source := self.source(name)):
-            return False
-        language, recipe = self.language(user), self.project.dictionaries[user]
-        is_quicker_in_ledger = (
-            name in recipe.include and self.build(user) and not self.is_plain(name)
-        )
-        if source.inflections or is_quicker_in_ledger:
-            if any(name in (row["source"], row["detail"]) for row in self.ledger_rows(user, word)):
-                return True
-            if is_quicker_in_ledger:
-                return False
-        if (key := (name, language.name, recipe.fold)) not in self._played:
-            self._played[key] = set(language.play(self._read(name, source)).split("\n"))
-        return language.play(word) in self._played[key]
-
     def _settings(self, name: str) -> set[str]:
         source = self.source(name)
         return set(source.model_dump(exclude_defaults=True)) if source else set()
-
-    def _read(self, name: str, source: Source) -> str:
-        """A source's entries as lines. One that cannot be read is for the build to report."""
-        if name not in self._entries:
-            self._entries[name] = ""
-            with suppress(SourceError, OSError):
-                if self.is_plain(name):
-                    text = "\n".join(self.file(name).entries)
-                    self._entries[name] = codecs.decode(text, "rot13") if source.rot13 else text
-                else:
-                    from wordkiln.sources.entries import read_entries  # It loads pandas.
-
-                    moved = {"path": str(self.root / self.path(name))} if source.path else {}
-                    entries = read_entries(Reading(name, source.model_copy(update=moved)))
-                    texts = entries.to_pylist()
-                    if source.only_capitalised:
-                        texts = set(map(str.lower, texts)).difference(texts)
-                    self._entries[name] = "\n".join(texts)
-        return self._entries[name]

@@ -1,12 +1,19 @@
-"""The words of a dictionary that are a slip or two away from a given one."""
+"""The words of a dictionary that someone may have meant by a word that it lacks."""
 
+from collections.abc import Collection
+
+import pyarrow as pa
+import pyarrow.compute as pc
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from wordkiln.formats import wordlist
+from wordkiln.columns import among, contiguous, strings, to_arrow
+from wordkiln.formats import ledger, parquet, wordlist
 from wordkiln.formats.manifest import Build
+from wordkiln.language import without_accents
 
 MOST = 8
+_DIGRAPHS = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
 
 
 class NearSpellings:
@@ -16,7 +23,7 @@ class NearSpellings:
         self._common = set(wordlist.read(build, wordlist.COMMON))
 
     def of(self, played: str) -> list[str]:
-        """The nearest, with everyday words first and no hidden ones.
+        """The words that the fewest slips lead to, with everyday words first and no hidden ones.
 
         A slip is a letter added, dropped, changed or swapped with the next.
         """
@@ -29,3 +36,34 @@ class NearSpellings:
         nearest = [word for word in slips if slips[word] == fewest]
         nearest.sort(key=lambda word: (word not in self._common, word[0] != played[0], word))
         return nearest[:MOST]
+
+
+def with_accents(build: Build, played: Collection[str]) -> dict[str, list[ledger.Entry]]:
+    """For words typed as eleve or maedchen, the ledger's rows for élève or mädchen."""
+    letters = set("".join(build.language.tiles))
+    bare = {c: without_accents(c) for c in letters if without_accents(c) != c}
+    digraphs = {c: pair for c, pair in _DIGRAPHS.items() if c in letters}
+    if not (played and (bare or digraphs)):
+        return {}
+    words = contiguous(parquet.read(build, ledger.FILE, ["word"])["word"])
+    words, found = words.filter(pc.invert(pc.string_is_ascii(words))), dict[str, list[str]]()
+    for replacements in (bare, bare | digraphs):
+        keys, typed = (_replaced(each, replacements) for each in (words, strings(list(played))))
+        is_meant = to_arrow(among(keys, typed))
+        pairs = list(
+            zip(*(each.filter(is_meant).to_pylist() for each in (keys, words)), strict=True)
+        )
+        for word, own in zip(played, typed.to_pylist(), strict=True):
+            found.setdefault(word, []).extend(meant for key, meant in pairs if key == own)
+    rows = ledger.by_word(ledger.look_up(build, *{x for own in found.values() for x in own}))
+    return {
+        word: max((rows[each] for each in meant), key=lambda own: any(row["kept"] for row in own))
+        for word, meant in found.items()
+        if meant
+    }
+
+
+def _replaced(words: pa.Array, replacements: dict[str, str]) -> pa.Array:
+    for old, new in replacements.items():
+        words = pc.replace_substring(words, old, new)
+    return words

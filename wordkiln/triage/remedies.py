@@ -1,231 +1,258 @@
-"""What would change a word's fate in one dictionary, with every gate that the change would fail."""
+"""The steps that would change a word's fate in one dictionary, each checked in a trial."""
 
 import codecs
 import shlex
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from wordkiln.config import edits
-from wordkiln.curate.filters import FILTERS, Remedy, deciding, remedy_for
+from wordkiln.config.schema import Rule
+from wordkiln.curate.filters import FILTERS, deciding, hides
 from wordkiln.formats.ledger import Entry
 from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build
-from wordkiln.triage.forecast import Forecast, has_rules, limits_needed, size_gate
+from wordkiln.triage import typed_words
+from wordkiln.triage.causes import Causes
 from wordkiln.triage.lists import Lists
+from wordkiln.triage.trial import Breach, Change, Trial
 
 
-class Advice:
-    """Gathers the steps for one word, and follows each in a forecast of the next build."""
-
-    def __init__(self, lists: Lists, build: Build, word: str, rows: Sequence[Entry]) -> None:
-        self._lists, self._build, self._word, self._rows = lists, build, word, rows
-        self._name, self._recipe = build.name, lists.project.dictionaries[build.name]
-        self._entry = deciding(rows) if rows else None
-        self._forecast = Forecast(lists, word)
-        self._steps: list[str] = []
-        self._cautions: list[str] = []
-
-    def sentence(self, called: str = "it") -> str:
-        language = self._build.language
-        if language.first_stray(language.play(self._word)):
-            return self._to_keep(Remedy.RESPELL, called)
-        match remedy := remedy_for(self._entry) if self._entry else Remedy.ADD:
-            case Remedy.UNHIDE:
-                return self._to_offer()
-            case Remedy.TAKE_BACK | Remedy.BLOCK:
-                return self._to_drop()
-        return self._to_keep(remedy, called)
-
-    def _to_keep(self, remedy: Remedy, called: str) -> str:
-        language, entry = self._build.language, self._entry
-        if remedy is Remedy.RESPELL:
-            stray = language.first_stray(language.play(self._word))
-            self._steps.append(
-                f"give {self._place(self._name)} a language that extends {language.name} and has "
-                f"{stray!r} in its `tiles` or `folds`"
-            )
-            self._run("add", self._name)
-        elif remedy is Remedy.UNBLOCK and entry and self._has_line(entry, "block"):
-            self._unblock(entry["detail"])
+def advise(
+    lists: Lists,
+    build: Build,
+    causes: Causes,
+    words: Sequence[str],
+    respelt: Mapping[str, Sequence[Entry]],
+) -> list[str]:
+    """A remedy for each word. `respelt` has the ledger's rows for élève under the key eleve."""
+    language = build.language
+    meant = [_meant(word, build, causes, respelt) for word in words]
+    possible = {
+        each: rows for each, rows in meant if not causes.why_unplayable(language.play(each))
+    }
+    steps = _steps(Trial(lists, list(possible)), build, possible)
+    remedies = []
+    for word, (spelling, rows) in zip(words, meant, strict=True):
+        is_as_typed, aim = language.play(spelling) == language.play(word), _aim(rows)
+        if spelling not in possible:
+            obstacle = causes.why_unplayable(language.play(spelling))
+            remedies.append(f"no edit of a list would help, as {obstacle}")
+        elif is_as_typed:
+            remedies.append(f"to {aim} it, {steps[spelling]}")
+        elif aim == "keep":
+            remedies.append(f"to keep it as {spelling}, {steps[spelling]}")
         else:
-            self._widen_limits()
-            if not (remedy is Remedy.WIDEN_LIMITS and self._has_only_limits()):
-                self._run("add", self._name)
-        self._clear_gates(growth=1)
-        if self._forecast.is_hidden(self._name):
-            self._cautions.append("It will be valid, but hidden")
-        elif has_rules(self._recipe, "hide"):
-            self._cautions.append("A rule may still hide it")
-        return self._conclude(f"keep {called}")
+            remedies.append(f"to play it, write {spelling}, which is in {build.name}")
+    return remedies
 
-    def _to_drop(self) -> str:
-        kept = [row for row in self._rows if row["kept"]]
-        if all(remedy_for(row) is Remedy.TAKE_BACK and self._has_line(row, "add") for row in kept):
-            for name in dict.fromkeys(row["source"] for row in kept):
-                self._unlist(name, self._name)
-        else:
-            self._run("block", self._name)
-        self._clear_gates(growth=-1)
-        return self._conclude("drop it")
 
-    def _to_offer(self) -> str:
-        self._unhide(self._name, self._rows)
-        self._clear_gates(growth=0)
-        return self._conclude("offer it")
+def _meant(
+    word: str, build: Build, causes: Causes, respelt: Mapping[str, Sequence[Entry]]
+) -> tuple[str, Sequence[Entry]]:
+    """The spelling that a remedy should be about, and its rows in the ledger."""
+    language, played = build.language, build.language.play(word)
+    if played in respelt:
+        entry = deciding(respelt[played])
+        is_plain = entry["entry"].isupper() or not language.capitalised_nouns
+        return entry["word"] if is_plain else entry["entry"], respelt[played]
+    spelling = word if language.capitalised_nouns else language.lower_case(word)
+    if language.first_stray(played):
+        spelling = typed_words.without_punctuation(spelling, language) or spelling
+    return spelling, causes.rows(language.play(spelling))
 
-    def _has_line(self, row: Entry, edit: str) -> bool:
-        """Whether a line in one of the project's own lists decided this row."""
-        name = row["detail"] if edit == "block" else row["source"]
-        return not row["form_of"] and name in self._lists.editable(self._name, edit)
 
-    def _has_only_limits(self) -> bool:
-        """Whether nothing after the limits can drop the word."""
-        recipe = self._recipe
-        is_filtered = recipe.require or recipe.min_sources > 1 or recipe.roman_numerals == "drop"
-        return not (
-            is_filtered or has_rules(recipe, "drop") or self._forecast.excluding(self._name)
-        )
+def _aim(rows: Sequence[Entry]) -> str:
+    if not any(row["kept"] for row in rows):
+        return "keep"
+    return "offer" if any(map(hides, rows)) else "drop"
 
-    def _unblock(self, blocklist: str) -> None:
-        self._unlist(blocklist, self._name)
-        if self._forecast.is_allowed(self._name):
-            return
-        if self._forecast.excluding(self._name):
-            self._run("add", self._name)
-        elif has_rules(self._recipe, "drop"):
-            self._cautions.append("Its rules will then judge the word like any other")
 
-    def _widen_limits(self) -> None:
-        needs = limits_needed(self._recipe, self._build.language, self._word)
-        if not needs:
-            return
-        heirs = [heir for key in needs for heir in self._heirs(key)]
-        widened = list(dict.fromkeys([self._name, *heirs]))
-        self._forecast.widened.update(widened)
-        settings = " and ".join(f"`{key}: {need}`" for key, need in needs.items())
-        step = f"set {settings} in the recipe of {self._place(self._name)}"
-        self._steps.append(step + (f" (inherited by {', '.join(widened[1:])})" if heirs else ""))
-        recipes = self._lists.project.dictionaries
-        capped = [n for n in recipes if recipes[n].gates.max_words and self._forecast.reaches(n)]
-        if capped:
-            self._cautions.append(
-                "Wider limits let other words in, so the gate `max_words` of "
-                f"{', '.join(capped)} may need raising"
-            )
+def _steps(trial: Trial, build: Build, rows: Mapping[str, Sequence[Entry]]) -> dict[str, str]:
+    """Each round takes one more step for every word, so that one trial can check them all."""
+    pending = advices = [_Advice(trial, build, word, own) for word, own in rows.items()]
+    while pending := [advice for advice in pending if advice.take_a_step()]:
+        trial.change([change for advice in pending for change in advice.changes])
+        for advice in pending:
+            for rule in advice.exempt_from:
+                trial.spare(rule, build.language.play(advice.word))
+    return {advice.word: advice.in_words() for advice in advices}
 
-    def _heirs(self, key: str) -> list[str]:
-        """The dictionaries that take a key from this one's recipe, through a YAML anchor."""
-        project = self._lists.project
-        written = project.written.get("dictionaries", {})
-        if not (own := written.get(self._name)):
-            return []
-        # What a recipe inherits is recorded under its key `<<`, with the lines that it came from.
-        own_lines = {line for keys, line in own.lines.items() if keys[:-1] == own.keys}
-        merging = {keys[1] for keys, n in own.lines.items() if "<<" in keys and n in own_lines}
-        return [
-            name
-            for name, other in written.items()
-            if name in merging - {self._name}
-            and (*other.keys, key) not in other.lines
-            and getattr(project.dictionaries[name], key) == getattr(self._recipe, key)
-        ]
 
-    def _unhide(self, dictionary: str, rows: Sequence[Entry]) -> None:
-        recipe, forecast = self._lists.project.dictionaries[dictionary], self._forecast
-        for name in recipe.hide:
-            if forecast.is_in(name, dictionary):
-                self._unlist(name, dictionary)
-        for parent in forecast.parents(dictionary):
-            if forecast.is_hidden(parent) or any(row["detail"] == parent for row in rows):
-                self._unhide(parent, self._lists.ledger_rows(parent, self._word))
-        played = self._lists.language(dictionary).play(self._word)
-        fitting = {row["rule"] for row in rows if row["kept"] and row["rule"] not in FILTERS}
-        for rule in recipe.rules:
-            if rule.name in fitting:
-                self._steps.append(
-                    f"change the rule {rule.name} of {self._place(dictionary)} to "
-                    f"`hide: ({' '.join(rule.expression.split())}) and word != {played!r}`"
+class _Advice:
+    def __init__(self, trial: Trial, build: Build, word: str, rows: Sequence[Entry]) -> None:
+        self.word = word
+        self.changes: list[Change] = []
+        self.exempt_from: list[Rule] = []
+        self._trial, self._lists, self._build, self._built_rows = trial, trial.lists, build, rows
+        self._name, self._aim = build.name, _aim(rows)
+        self._steps: dict[str, str] = {}  # each step, with a remark on why it is needed
+        self._commands: dict[str, list[str]] = {}  # the dictionaries to give `add` and `block`
+
+    def take_a_step(self) -> bool:
+        """Deal with the first thing that is still in the way. Return False if nothing is."""
+        act = {"keep": self._keep, "offer": self._offer, "drop": self._drop}[self._aim]
+        return act(self._name) or self._pass_gates()
+
+    def in_words(self) -> str:
+        steps = [*map(self._command, self._commands), *map("".join, self._steps.items())]
+        reached = self._reached()
+        for breach in self._breaches():
+            gate = self._gate(breach.dictionary, breach.gate)
+            if breach.gate == "clean_definitions":
+                steps.append(
+                    f"give it a definition that passes {gate}, with `wordkiln define --set`"
                 )
-            elif rule.action == "hide":
-                self._cautions.append(f"The rule {rule.name} may still hide it")
+            elif breach.through:
+                steps.append(f"take it out of the list {breach.through}, which {gate} names")
+            else:
+                steps.append(f"take it out of {gate}")
+        for name in reached:
+            if limit := self._trial[name].size_gate([self.word]):
+                steps.append(f"loosen {self._gate(name, limit)}")
+        rebuild = f"{'; then ' if steps else ''}run `{self._build.build_command}`"
+        return ". ".join([", and ".join(steps) + rebuild, *self._cautions(reached)])
 
-    def _unlist(self, name: str, user: str) -> None:
-        """Take the word out of a list that the recipe of `user` names."""
-        lists = self._lists
-        if lists.project.is_dictionary(name, user):
-            self._take_out_of_dictionary(name)
-            return
-        rows = self._rows if user == self._name else lists.ledger_rows(user, self._word)
-        heads = [row["form_of"] for row in rows if row["detail"] == name and row["form_of"]]
-        line, source = heads[0] if heads else self._word, lists.source(name)
-        if source and source.rot13:
-            what = f"the line `{codecs.encode(line, 'rot13')}` (it is in rot13)"
-        else:
-            what = f"the line `{line}`" if lists.is_plain(name) else f"`{line}`"
-        self._steps.append(f"remove {what} from {lists.path(name)}")
-        self._forecast.change(name, has_word=False)
+    def _cautions(self, reached: Sequence[str]) -> list[str]:
+        fate, recipes = self._trial[self._name].fate(self.word), self._lists.project.dictionaries
+        cautions = ["It will be valid, but hidden"] if fate.is_hidden else []
+        if not fate.is_sure and (unread := self._trial[self._name].unread):
+            cautions.append(f"The rules were not tried, as only a build can read {unread[0]}")
+        if others := [name for name in reached if name != self._name and recipes[name].publish]:
+            cautions.append(f"That also reaches {', '.join(others)}")
+        return cautions
 
-    def _take_out_of_dictionary(self, dictionary: str) -> None:
-        """A list of exceptions that serves this dictionary alone is the place, if it has one."""
+    def _keep(self, name: str) -> bool:
+        # A word must get into the guesses before it can be an answer.
+        if any(self._keep(base) for base in self._lists.bases(name)):
+            return True
+        if self._trial[name].fate(self.word).is_kept:
+            return False
+        blocklists = self._lists.editable(name, "block")
+        if rows := self._rows(name):
+            entry = deciding(rows)
+            is_blocked = entry["rule"] == "excluded" and not entry["form_of"]
+            blocklists = [each for each in blocklists if is_blocked and each == entry["detail"]]
+        if any(self._unlist(each, name) for each in blocklists):
+            return True
+        return self._run("add", name)
+
+    def _drop(self, name: str) -> bool:
+        fate = self._trial[name].fate(self.word)
+        if fate.is_sure and not fate.is_kept:
+            return False
+        kept, editable = (
+            [r for r in self._rows(name) if r["kept"]],
+            self._lists.editable(name, "add"),
+        )
+        is_only_added = all(row["source"] in editable and not row["form_of"] for row in kept)
+        if is_only_added and any(self._unlist(row["source"], name) for row in kept):
+            return True
+        return self._run("block", name)
+
+    def _offer(self, name: str) -> bool:
+        if not (hiding := list(filter(hides, self._rows(name)))):
+            return False
+        entry, recipe = hiding[0], self._lists.project.dictionaries[name]
+        if entry["rule"] not in FILTERS:
+            return self._exempt(name, entry["rule"])
+        if entry["detail"] in recipe.hide:
+            return self._unlist(entry["detail"], name)
+        # It was hidden in a dictionary that this one includes.
+        return entry["detail"] in self._lists.project.dictionaries and self._offer(entry["detail"])
+
+    def _pass_gates(self) -> bool:
+        """Mend a gate that names the word through a list. `in_words` reports the other gates."""
+        for breach in self._breaches():
+            name, through = breach.dictionary, breach.through
+            if not through:
+                continue
+            if breach.gate == "must_have" and self._aim == "keep":
+                if self._run("add", name):
+                    return True
+                continue
+            remark = f" (as the gate `{breach.gate}` of {name} names {through})"
+            if self._unlist(through, name, remark=remark):
+                return True
+        return False
+
+    def _rows(self, name: str) -> Sequence[Entry]:
+        """The word's rows in the trial's ledger or, if the trial is unsure, in the last build's."""
+        if (fate := self._trial[name].fate(self.word)).is_sure:
+            return fate.rows
+        if name == self._name:
+            return self._built_rows
+        return next(iter(self._lists.last_ledger(name, [self.word]).values()), [])
+
+    def _unlist(self, name: str, user: str, remark: str = "") -> bool:
+        """Take the word out of one of the lists of `user`. Return False if that is no new step."""
+        if self._lists.project.is_dictionary(name, user):
+            return self._take_out_of_dictionary(name, remark)
+        path, source, draft = self._lists.path(name), self._lists.source(name), self._trial[user]
+        lines = [self.word] if name in draft.unread else draft.lines(name, self.word)
+        changes = [Change(path, line, is_listed=False) for line in lines]
+        if set(changes) <= set(self.changes):
+            return False
+        is_scrambled = bool(source and source.rot13)
+        what = " and ".join(f"`{codecs.encode(x, 'rot13') if is_scrambled else x}`" for x in lines)
+        if is_scrambled or self._lists.is_plain(name):
+            what = f"the line{'s' if len(lines) > 1 else ''} {what}"
+        self._steps[f"remove {what}{' (in rot13)' if is_scrambled else ''} from {path}"] = remark
+        self.changes += changes
+        return True
+
+    def _take_out_of_dictionary(self, dictionary: str, remark: str) -> bool:
+        """Prefer a list of exceptions that only this dictionary excludes, such as not-swears."""
         lists = self._lists
         for name in lists.named_for(dictionary, "block")[1:]:
-            excluding = {user for user, role in lists.uses(name) if role == "exclude"}
-            is_legible = (
-                (source := lists.source(name)) and not source.rot13 and lists.is_plain(name)
-            )
-            if (
-                is_legible
-                and excluding == {dictionary}
-                and not self._forecast.is_allowed(dictionary)
-            ):
-                self._steps.append(f"add the line `{self._word}` to {lists.path(name)}")
-                self._forecast.change(name, has_word=True)
-                return
-        self._run("block", dictionary)
+            users = {user for user, role in lists.uses(name) if role == "exclude"}
+            source, change = lists.source(name), Change(lists.path(name), self.word, is_listed=True)
+            is_legible = source and not source.rot13 and lists.is_plain(name)
+            if is_legible and users == {dictionary} and change not in self.changes:
+                self._steps[f"add the line `{self.word}` to {change.path}"] = remark
+                self.changes.append(change)
+                return True
+        return self._run("block", dictionary)
 
-    def _run(self, edit: str, dictionary: str) -> None:
-        command = ["wordkiln", edit, self._word, "-d", dictionary, "--alone"]
+    def _exempt(self, dictionary: str, rule_name: str) -> bool:
+        played = self._lists.language(dictionary).play(self.word)
+        for number, rule in enumerate(self._lists.project.dictionaries[dictionary].rules):
+            if rule.name == rule_name and rule not in self.exempt_from:
+                place = self._lists.place(dictionary, "rules", number)
+                test = f"({' '.join(rule.expression.split())}) and word != {played!r}"
+                self._steps[f"change the rule {rule.name} in {place} to `hide: {test}`"] = ""
+                self.exempt_from.append(rule)
+                return True
+        return False
+
+    def _run(self, edit: str, dictionary: str) -> bool:
+        if dictionary in self._commands.setdefault(edit, []):
+            return False
+        for name in self._lists.with_partners([dictionary], edit):
+            self._commands[edit].append(name)
+            for own in ("add", "block"):
+                path = self._lists.path(edits.source_name(name, own))
+                self.changes.append(Change(path, self.word, is_listed=own == edit))
+        return True
+
+    def _command(self, edit: str) -> str:
+        command = ["wordkiln", edit, self.word]
+        command += [part for name in dict.fromkeys(self._commands[edit]) for part in ("-d", name)]
+        command += ["--alone"]
         if self._build.recipe_file != DEFAULT_RECIPE_FILE:
             command += ["--configfile", self._build.recipe_file]
-        quoted = [part if part.isalnum() else shlex.quote(part) for part in command]
-        self._steps.append(f"run `{' '.join(quoted)}`")
-        for own in ("add", "block"):
-            self._forecast.change(edits.source_name(dictionary, own), has_word=own == edit)
+        return (
+            f"run `{' '.join(part if part.isalnum() else shlex.quote(part) for part in command)}`"
+        )
 
-    def _clear_gates(self, growth: int) -> None:
-        for obstacle in list(self._forecast.obstacles()):
-            name, gate, through = obstacle.dictionary, obstacle.gate, obstacle.through
-            if through and gate != "must_have" and self._forecast.is_in(through, name):
-                self._unlist(through, name)
-                self._steps[-1] += f" (as the gate `{gate}` of {name} names {through})"
-        for obstacle in self._forecast.obstacles():
-            gate = f"the gate `{obstacle.gate}` of {self._place(obstacle.dictionary)}"
-            if obstacle.through:
-                step = f"take it out of the list {obstacle.through}, which {gate} names"
-            else:
-                step = f"take it out of {gate}"
-            self._steps.append(step if obstacle.is_certain else f"{step} if that then fails")
-        for name in filter(self._forecast.reaches, self._lists.project.dictionaries):
-            if self._forecast.fits(name) and (limit := size_gate(self._lists, name, growth)):
-                self._steps.append(f"loosen the gate `{limit}` of {self._place(name)}")
+    def _gate(self, dictionary: str, gate: str) -> str:
+        return (
+            f"the gate `{gate}` of {dictionary} in {self._lists.place(dictionary, 'gates', gate)}"
+        )
 
-    def _place(self, dictionary: str) -> str:
-        project = self._lists.project
-        if dictionary == self._name or not project.written:
-            return f"{dictionary} in {self._build.recipe_file}"
-        file = project.recipe_file(dictionary).removeprefix(f"{self._lists.root.as_posix()}/")
-        return f"{dictionary} in {file}"
+    def _breaches(self) -> list[Breach]:
+        names = self._reached(with_gates=True)
+        return [breach for name in names for breach in self._trial[name].breaches(self.word)]
 
-    def _conclude(self, aim: str) -> str:
-        steps, rebuild = ", and ".join(dict.fromkeys(self._steps)), self._build.build_command
-        recipes = self._lists.project.dictionaries
-        others = [
-            name
-            for name in recipes
-            if name != self._name and recipes[name].publish and self._forecast.reaches(name)
-        ]
-        if others:
-            count = (
-                "1 other dictionary" if len(others) == 1 else f"{len(others)} other dictionaries"
-            )
-            self._cautions.append(f"That reaches {count} too")
-        advice = f"to {aim}, {steps}{'; then ' if steps else ''}run `{rebuild}`"
-        return ". ".join([advice, *self._cautions])
+    def _reached(self, *, with_gates: bool = False) -> list[str]:
+        recipes, paths = self._lists.project.dictionaries, {each.path for each in self.changes}
+        ruled = [name for name in recipes if set(recipes[name].rules) & set(self.exempt_from)]
+        listed = self._lists.reached_by(paths, with_gates=with_gates)
+        return list(dict.fromkeys([self._name, *listed, *ruled]))

@@ -1,4 +1,4 @@
-"""A word as someone typed it."""
+"""Checking the words and notes that someone types."""
 
 import re
 import unicodedata
@@ -7,6 +7,7 @@ from wordkiln.errors import UsageError
 from wordkiln.language import Language, describe_character, normalise
 
 MAX_LENGTH = 200
+_LONGEST_NOTE = 1000
 _PLAIN_NAMES = {
     r"\s": "a space",
     "[-\u2010-\u2015]": "a hyphen",
@@ -26,6 +27,13 @@ def one_word(text: str) -> str:
     return word
 
 
+def on_one_line(text: str, what: str) -> str:
+    """A note or a definition, made safe to write as one line of a list."""
+    if len(text) > _LONGEST_NOTE:
+        raise UsageError(f"the {what} has over {_LONGEST_NOTE:,} characters; shorten it")
+    return " ".join("".join(c if c.isprintable() else " " for c in normalise(text)).split())
+
+
 def describe_stray(word: str, language: Language) -> str:
     """Why a word cannot be played. A letter is named in full, to tell it from its look-alikes."""
     stray = language.first_stray(language.play(word))
@@ -36,6 +44,6 @@ def describe_stray(word: str, language: Language) -> str:
 
 
 def without_punctuation(word: str, language: Language) -> str:
-    """Xray for x-ray, or nothing if that could not be played either."""
+    """Turn x-ray into xray. The result is empty if that cannot be played either."""
     bare = "".join(c for c in normalise(word) if c.isalnum() or not language.first_stray(c))
     return "" if language.first_stray(language.play(bare)) else bare

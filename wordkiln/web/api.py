@@ -15,7 +15,7 @@ from wordkiln.release.freshness import staleness
 from wordkiln.solver.dictionary import Edition, from_one_edition
 from wordkiln.solver.games import GAMES, Game
 from wordkiln.solver.request import Answer, GameRequest, Words, WordsRequest, split_words
-from wordkiln.triage.why import Explanation, Fault, Overview, explain, overview
+from wordkiln.triage.why import Explanation, Fault, Inquiry, Overview, overview
 from wordkiln.web.dictionaries import ServedDictionaries
 
 MAX_DEFINED = 100
@@ -84,20 +84,21 @@ def _why(served: ServedDictionaries, query: Query) -> Answer:
     asked = _read(_AboutWord, query)
     if asked.dictionary is None:
         return _overview(served, asked.word)
-    return served.ask(asked.dictionary, partial(_explain, asked.word))
+    return served.ask(asked.dictionary, partial(_explain, Inquiry([asked.word])))
 
 
-def _explain(word: str, dictionary: solver.Dictionary) -> Explanation:
-    return {**explain(dictionary.build, word), "dictionary": dictionary.build.folder.name}
+def _explain(inquiry: Inquiry, dictionary: solver.Dictionary) -> Explanation:
+    return {**inquiry.ask(dictionary.build)[0], "dictionary": dictionary.build.folder.name}
 
 
 def _overview(served: ServedDictionaries, word: str) -> Overview:
     """As `explain_all`, which would also read the links that lead out of the folder."""
+    inquiry = Inquiry([word])
     answers: list[Explanation] = []
     faults: list[Fault] = []
     for name in served.names():
         try:
-            answers.append(served.ask(name, partial(_explain, word)))
+            answers.append(served.ask(name, partial(_explain, inquiry)))
         except NotFound:
             continue
         except BuildError as error:
