@@ -1,5 +1,6 @@
 """The `wordkiln` command. Each subcommand is a module here with a function named `command`."""
 
+import atexit
 import gc
 import sys
 from importlib import import_module
@@ -28,6 +29,7 @@ Examples:
 def main(arguments: list[str] | None = None) -> None:
     arguments = sys.argv[1:] if arguments is None else arguments
     gc.set_threshold(100_000)  # Imports make many objects and no garbage.
+    atexit.register(gc.freeze)  # Nor need they be searched for garbage as Python ends.
     for stream in (sys.stdout, sys.stderr):
         if reconfigure := getattr(stream, "reconfigure", None):
             reconfigure(encoding="utf-8", errors="backslashreplace")

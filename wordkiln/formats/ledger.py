@@ -14,6 +14,7 @@ from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 
 FILE = "ledger.parquet"
+_ROW_GROUP = 1 << 14  # `why` decodes a whole group to find one word.
 _LATER_COLUMNS = ("note", "form_of")  # The first release wrote neither.
 
 
@@ -29,7 +30,8 @@ class Entry(TypedDict):
 
 
 def write(ledger: pa.Table, folder: Path) -> None:
-    parquet.write(ledger, folder / FILE, repetitive=["source", "rule", "detail", *_LATER_COLUMNS])
+    repetitive = ["source", "rule", "detail", *_LATER_COLUMNS]
+    parquet.write(ledger, folder / FILE, repetitive=repetitive, row_group=_ROW_GROUP)
 
 
 def as_entries(rows: list[dict[str, Any]]) -> list[Entry]:

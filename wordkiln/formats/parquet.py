@@ -15,7 +15,9 @@ ROW_GROUP = 1 << 16
 _FEW_WORDS = 20
 
 
-def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> None:
+def write(
+    table: pa.Table, path: Path, *, repetitive: Sequence[str] = (), row_group: int = ROW_GROUP
+) -> None:
     """Write a table, with dictionary encoding for just the `repetitive` columns."""
     pq.write_table(
         table.combine_chunks(),  # Page boundaries, and so the bytes, follow the chunks.
@@ -23,7 +25,7 @@ def write(table: pa.Table, path: Path, *, repetitive: Sequence[str] = ()) -> Non
         compression="zstd",
         use_dictionary=list(repetitive),
         write_statistics=table.column_names[:1],  # The table is sorted by this column.
-        row_group_size=ROW_GROUP,
+        row_group_size=row_group,
         # Without Arrow's own schema, a coded column is read back as plain text.
         store_schema=not any(pa.types.is_dictionary(kind) for kind in table.schema.types),
     )
