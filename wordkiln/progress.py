@@ -16,10 +16,6 @@ def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callab
     next_report = time.monotonic() + QUIET_SECONDS
     show: Callable[[int], None] | None = None
 
-    def print_line(count: int) -> None:
-        out_of = f" of {total:,}" if total else ""
-        print(f"{label}: {count:,}{out_of} {unit} so far", file=sys.stderr, flush=True)
-
     def advance(amount: int) -> None:
         nonlocal done, next_report, show
         done += amount
@@ -29,7 +25,8 @@ def progress(label: str, unit: str, total: int | None = None) -> Iterator[Callab
             show = show or stack.enter_context(_bar(label, unit, total))
             show(done)
         else:
-            print_line(done)
+            out_of = f" of {total:,}" if total else ""
+            print(f"{label}: {done:,}{out_of} {unit} so far", file=sys.stderr, flush=True)
             next_report = time.monotonic() + SECONDS_BETWEEN_LINES
 
     with ExitStack() as stack:

@@ -13,7 +13,7 @@ from tests.support import CHECKOUT, make_lexicon, wordkiln
 from wordkiln import plugin_loading
 from wordkiln.curate.curation import curate
 from wordkiln.errors import BuildError
-from wordkiln.release import outputs
+from wordkiln.pipeline.compiling import write_with_plugin
 
 MAKING = """
 rule make_words:
@@ -166,5 +166,5 @@ def test_a_faulty_output(tmp_path, body, message):
     (tmp_path / "words.txt").write_text("cat\n")
     plugin = loaded(tmp_path, "output", body)["mine"]
     with pytest.raises(BuildError, match=f"mine.py, line 2: .*{message}"):
-        outputs.write_with_plugin(plugin, make_lexicon(["cat"]), tmp_path)
+        write_with_plugin(plugin, make_lexicon(["cat"]), tmp_path)
     assert (tmp_path / "words.txt").read_text() == "cat\n"

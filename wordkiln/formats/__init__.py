@@ -8,6 +8,9 @@ A module listed in `OUTPUTS` has the first two of these functions, and may have 
     figures(folder: Path) -> Iterable[Figures]      # for the report, from the files just written
 """
 
+from collections.abc import Iterable
+from importlib import import_module
+from types import ModuleType
 from typing import TypedDict
 
 
@@ -35,3 +38,8 @@ OUTPUTS = {
 # These hold no facts, so the table's other columns are not loaded to write or check them.
 NEED_ONLY_WORDS = {"anagrams", "primes", "blossom", "kwg", "lexica"}
 DEFAULT_OUTPUTS = ("anagrams", "primes", "kwg")
+
+
+def modules(outputs: Iterable[str]) -> list[ModuleType]:
+    """Import the modules of a recipe's outputs. A plugin's output has none."""
+    return [import_module(OUTPUTS[name]) for name in dict.fromkeys(outputs) if name in OUTPUTS]

@@ -2,9 +2,11 @@
 
 import json
 import shutil
+import tempfile
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
+from types import ModuleType
 from typing import cast
 
 import pyarrow as pa
@@ -13,13 +15,12 @@ from wordkiln import plugin_loading
 from wordkiln.columns import from_lines
 from wordkiln.errors import BuildError
 from wordkiln.files import sha256_of, write_json
-from wordkiln.formats import OUTPUTS, manifest
+from wordkiln.formats import OUTPUTS, manifest, modules
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.manifest_types import RecipeRecord
 from wordkiln.pipeline import code, layout
 from wordkiln.pipeline.params import CompileParams
-from wordkiln.release import outputs
 from wordkiln.release.verify import verify
 from wordkiln.threads import run_all
 
@@ -36,8 +37,8 @@ def write_formats(job: CompileParams, folder: Path, threads: int) -> Build:
     lexicon = replace(Lexicon.read(curated), added=added, cache=_cache_folder(job))
 
     threads = threads if len(lexicon.table) <= _MANY_WORDS else 1
-    formats = outputs.modules(names)
-    writers = [partial(outputs.write_format, each, lexicon, folder) for each in formats]
+    formats = modules(names)
+    writers = [partial(_write_format, each, lexicon, folder) for each in formats]
     curated.manifest["warnings"] += [text for own in run_all(writers, threads) for text in own]
     statistics = curated.parse(manifest.STATISTICS, json.loads)
     charted = (each for each in formats if hasattr(each, "figures"))
@@ -45,7 +46,7 @@ def write_formats(job: CompileParams, folder: Path, threads: int) -> Build:
     write_json(folder / manifest.STATISTICS, statistics)
     plugins = plugin_loading.load(job.plugins)["output"]
     for name in dict.fromkeys(name for name in names if name not in OUTPUTS):
-        outputs.write_with_plugin(plugins[name], lexicon, folder)
+        write_with_plugin(plugins[name], lexicon, folder)
     manifest.write(folder, curated.manifest)
 
     build = Build.open(folder)
@@ -56,6 +57,31 @@ def write_formats(job: CompileParams, folder: Path, threads: int) -> Build:
         faults = str(error).replace(f"; {build.rebuild_advice}", "")
         raise BuildError(f"{build.name} is not published: {faults}; please report this") from None
     return build
+
+
+def _write_format(module: ModuleType, lexicon: Lexicon, folder: Path) -> list[str]:
+    """Write one of Wordkiln's own formats, and return its warnings."""
+    try:
+        module.write(lexicon, folder)
+    except BuildError as error:
+        raise BuildError(f"{lexicon.name}: {error}") from None
+    return list(module.warnings(lexicon)) if hasattr(module, "warnings") else []
+
+
+def write_with_plugin(plugin: plugin_loading.Plugin, lexicon: Lexicon, folder: Path) -> None:
+    """The plugin gets a folder of its own, so that it cannot spoil another format's file."""
+    with tempfile.TemporaryDirectory(dir=folder) as scratch:
+        plugin(lexicon.table.to_pandas(), Path(scratch))
+        if not (written := manifest.files_besides(Path(scratch), ())):
+            raise plugin.error("wrote no file; write it in the folder that the function is given")
+        for path in written:
+            name = path.relative_to(scratch)
+            if (folder / name).exists() or name == Path(manifest.FILE):
+                raise plugin.error(f"wrote {name}, as another output does; choose another name")
+            if path.is_symlink():
+                raise plugin.error(f"made {name} a link; write a file")
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            shutil.move(path, folder / name)
 
 
 def _curated(job: CompileParams) -> Build:

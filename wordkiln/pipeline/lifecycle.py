@@ -51,7 +51,7 @@ def begin(workflow: Any, config: Mapping[str, Any]) -> Plan:
         plan = Plan(_load(workflow, config), is_made)
         _refuse_targets(plan)
         if workflow.is_main_process and not workflow.output_settings.dryrun:
-            locks.claim_folder()
+            locks.claim_folder(Path.cwd())
             publish.recover(BUILD_FOLDER)
     if workflow.modifier.is_main_snakefile() and not plan.project.custom_rules:
         # This spares 0.5 s of garbage collection at exit. Other people's rules may rely on it.

@@ -4,31 +4,27 @@ import hashlib
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
-from typing import Any
 
 from wordkiln.errors import BuildError
 from wordkiln.pipeline import layout
 
-_held: dict[Path, Any] = {}
 
-
-def claim_folder() -> None:
-    """Keep other builds out of the working folder until this process ends."""
+@cache  # This keeps the lock alive, and lets a workflow use ours as a module twice.
+def claim_folder(folder: Path) -> object:
+    """Keep other builds out of a project's folder until this process ends."""
     from filelock import FileLock, Timeout
 
-    path = Path(layout.LOCKS, "build").resolve()
-    if path in _held:
-        return
-    path.parent.mkdir(parents=True, exist_ok=True)
-    lock = FileLock(path, thread_local=False)
+    (folder / layout.LOCKS).mkdir(parents=True, exist_ok=True)
+    lock = FileLock(folder / layout.LOCKS / "build", thread_local=False)
     try:
         lock.acquire(blocking=False)
     except Timeout:
         raise BuildError(
             "another build is running in this folder; wait for it to end, or stop it"
         ) from None
-    _held[path] = lock
+    return lock
 
 
 @contextmanager

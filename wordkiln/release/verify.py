@@ -4,10 +4,10 @@ from collections.abc import Callable
 from functools import partial
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import ledger, table
+from wordkiln.formats import ledger, modules, table
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, BuildReplacedError
-from wordkiln.release import outputs, publish
+from wordkiln.release import publish
 from wordkiln.threads import run_all
 
 
@@ -24,8 +24,8 @@ def verify(build: Build, lexicon: Lexicon | None = None, *, threads: int = 2) ->
     table.check(build, lexicon.table)
     if len(lexicon.table) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")
-    modules = [*outputs.modules(build.manifest["recipe"]["outputs"]), ledger]
-    _collect([partial(module.check, build, lexicon) for module in modules], threads)
+    formats = [*modules(build.manifest["recipe"]["outputs"]), ledger]
+    _collect([partial(module.check, build, lexicon) for module in formats], threads)
 
 
 def _collect(checks: list[Callable[[], object]], threads: int) -> None:

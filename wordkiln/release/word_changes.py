@@ -9,11 +9,12 @@ import pandas as pd
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.columns import among, from_lines, to_numpy
+from wordkiln.columns import among, to_numpy
 from wordkiln.curate import filters
 from wordkiln.formats import ledger, wordlist
 from wordkiln.formats.ledger import Entry
 from wordkiln.formats.manifest import Build
+from wordkiln.formats.table import read_list
 
 Entries = dict[str, list[Entry]]  # by word
 
@@ -32,9 +33,9 @@ class WordChanges(TypedDict):
 
 
 def between_builds(old: Build, new: Build) -> WordChanges:
-    before, after = _less_shared_ends(_list(old), _list(new))
+    before, after = _less_shared_ends(read_list(old), read_list(new))
     added, removed = _without(after, before), _without(before, after)
-    was_hidden, is_hidden = _list(old, wordlist.HIDDEN), _list(new, wordlist.HIDDEN)
+    was_hidden, is_hidden = read_list(old, wordlist.HIDDEN), read_list(new, wordlist.HIDDEN)
     hidden = _without(_without(is_hidden, was_hidden), added)
     unhidden = _without(_without(was_hidden, is_hidden), removed)
     changed = pa.concat_arrays([added, removed, hidden, unhidden])
@@ -61,7 +62,7 @@ def between_builds(old: Build, new: Build) -> WordChanges:
 
 def against_list(build: Build, listed: pa.Array) -> tuple[list[Group], list[Group]]:
     """The words that only the dictionary has, and those that only the list has."""
-    words = _list(build)
+    words = read_list(build)
     extra, missing = _without(words, listed), _without(listed, words)
     entries = _entries(build, pa.concat_arrays([extra, missing]))
     return (
@@ -77,16 +78,12 @@ def between_lists(old: pa.Array, new: pa.Array) -> tuple[list[Group], list[Group
     )
 
 
-def _list(build: Build, name: str = wordlist.WORDS) -> pa.Array:
-    return build.parse(name, lambda data: from_lines(data.decode()))
-
-
 def _without(words: pa.Array, others: pa.Array) -> pa.Array:
     return words.filter(~among(words, others))
 
 
 def _less_shared_ends(one: pa.Array, other: pa.Array) -> tuple[pa.Array, pa.Array]:
-    """After a small edit, two sorted lists begin and end alike, which is quick to see."""
+    """Trim the start and end that two lists share, which after a small edit is nearly all."""
     count = min(len(one), len(other))
     start = np.append(to_numpy(pc.equal(one[:count], other[:count])), False).argmin()
     one, other, count = one[start:], other[start:], count - int(start)
@@ -103,7 +100,7 @@ def _entries(build: Build, words: pa.Array) -> Entries:
 
 
 def _keepers(entries: list[Entry], others: list[Entry]) -> str:
-    """The sources that kept a word on one side, and lack that spelling on the other."""
+    """Name the sources that kept a word in one build, and lack that spelling in the other."""
     offered = {(entry["source"], entry["entry"]) for entry in others}
     kept = (each for each in entries if each["kept"])
     own = (each["source"] for each in kept if (each["source"], each["entry"]) not in offered)
