@@ -1,8 +1,8 @@
-"""`statistics.json`: what the report shows of one dictionary."""
+"""`statistics.json`: what the report shows of one dictionary. `compile` adds its `figures`."""
 
 import re
 from collections.abc import Collection, Iterator, Mapping
-from typing import NotRequired, TypedDict
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -12,9 +12,7 @@ import pyarrow.compute as pc
 from wordkiln.columns import Numbers, contiguous
 from wordkiln.curate.curation import BLOCKING, Curation
 from wordkiln.curate.lookalikes import lookalikes
-from wordkiln.curate.survivors import RuleCounts
 from wordkiln.facts.families import Doubt
-from wordkiln.formats import Figures
 from wordkiln.known_facts import WITHHELD_LABELS
 from wordkiln.sources.word_list import WordList
 from wordkiln.tiled import TiledWords
@@ -23,40 +21,13 @@ EXAMPLES = 6
 MOST_LISTED = 1000
 
 
-class FunnelStep(TypedDict):
-    rule: str
-    description: str
-    kept: bool
-    entries: int
-    examples: list[str]
-
-
-class Blocklist(TypedDict):
-    name: str
-    entries: int
-    caught: int
-    words: list[str]
-    survivors: int
-    lookalikes: dict[str, str]
-
-
-class Statistics(TypedDict):
-    funnel: list[FunnelStep]
-    lengths: list[list[int]]
-    letters: dict[str, int]
-    blocklists: list[Blocklist]
-    rules: NotRequired[list[RuleCounts]]
-    forms_not_taken: NotRequired[dict[str, list[Doubt]]]  # by list
-    figures: NotRequired[list[Figures]]  # from the formats
-
-
 def summarise(
     curation: Curation,
     words: TiledWords,
     lists: Mapping[str, WordList],
     blocking: Collection[str],
     doubts: Mapping[str, list[Doubt]],
-) -> Statistics:
+) -> dict[str, Any]:
     rows_by_step = pd.Series(curation.step).groupby(curation.step).indices
     rows = [np.asarray(rows_by_step.get(number, []), int) for number in range(len(curation.steps))]
     lengths, letters = pd.Series(words.lengths).value_counts().sort_index(), words.tile_counts()
@@ -75,7 +46,7 @@ def _funnel(
     rows: list[Numbers],
     lists: Mapping[str, WordList],
     blocking: Collection[str],
-) -> Iterator[FunnelStep]:
+) -> Iterator[dict[str, object]]:
     samples = [_sample(curation.ledger, own) if len(own) else {} for own in rows]
     starts = pa.array({s for sample in samples for own in sample.values() for s in own}, "string")
     blocked = {word for name in lists for word in _unfit(lists[name], starts, name in blocking)}
@@ -117,7 +88,7 @@ def _starts(entry: str) -> set[str]:
 
 def _blocklists(
     curation: Curation, rows: list[Numbers], blocklists: Mapping[str, WordList]
-) -> Iterator[Blocklist]:
+) -> Iterator[dict[str, object]]:
     offered = contiguous(curation.table["word"].filter(pc.invert(curation.table["hidden"])))
     for name, listed in blocklists.items():
         steps = zip(curation.steps, rows, strict=True)

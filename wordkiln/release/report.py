@@ -1,13 +1,9 @@
 """`build/report.html`: one page, with no scripts and no outside assets."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -19,20 +15,9 @@ from wordkiln.formats.manifest import Build, built_names
 from wordkiln.release import changes, notice
 from wordkiln.terminal import counted, describe_size
 
-if TYPE_CHECKING:
-    from wordkiln.curate.statistics import Statistics
-
 FILE = "report.html"
 PAGE = manifest.BUILD_FOLDER / FILE
 NAVIGATION = "<!-- navigation -->"  # where a server may put a link
-
-
-@dataclass(frozen=True)
-class Section:
-    build: Build
-    statistics: Statistics
-    changes: changes.Changes | None
-    stale: str | None
 
 
 def render(root: Path, stale: Mapping[str, str], failure: str = "") -> str:
@@ -42,7 +27,8 @@ def render(root: Path, stale: Mapping[str, str], failure: str = "") -> str:
         try:
             build = Build.open(root / name)
             statistics = build.parse(manifest.STATISTICS, json.loads)
-            sections.append(Section(build, statistics, changes.leading_to(build), stale.get(name)))
+            news = {"changes": changes.leading_to(build), "stale": stale.get(name)}
+            sections.append({"build": build, "statistics": statistics, **news})
         except BuildError as error:  # A dictionary that this run does not make may be damaged.
             faults.append(str(error))
     environment = Environment(
