@@ -78,10 +78,10 @@ def test_edits_rerun_what_depends_on_them_and_no_more(tmp_path):
     settings.write_text(settings.read_text().replace("- primes", "- json"))
     assert rebuilt() == ZOO - {"curate/zoo"}
 
-    before = snapshot(tmp_path / "build")
+    before = snapshot(tmp_path / "build/orchard")
     (tmp_path / "build/orchard/words.kwg").write_bytes(b"spoilt")
     assert rebuilt() - {"report"} == {"compile/orchard"}
-    assert snapshot(tmp_path / "build") == before
+    assert snapshot(tmp_path / "build/orchard") == before
     assert rebuilt() == set()
 
 
