@@ -129,12 +129,14 @@ def test_the_credit_in_the_games_licence_file_is_never_lost(game):
     assert licence.read_bytes() == first + b"And by me\n"
 
 
-def test_the_games_tests_that_expect_its_old_words_are_named(game):
-    (game / "app/src/test/FullUsGbTrieTest.java").write_text("Language a = new American();")
-    (game / "app/src/test/FullOtherTest.java").write_text("Language a = new French();")
+def test_the_games_test_that_expects_its_old_words_is_named(game):
+    test = "app/src/test/java/com/serwylo/lexica/FullUsGbTrieTest.java"
+    (game / test).parent.mkdir(parents=True)
+    (game / test).touch()
+    assert "@Ignore" not in wordkiln("lexica", game, "-d", dictionary(game)).out
+    shutil.rmtree(game.parent / "mine")
     shown = wordkiln("lexica", game, "-d", dictionary(game, ["qa", "aaa"], "en_US")).out
-    assert "  app/src/test/FullUsGbTrieTest.java\nChange the number" in shown
-    assert "expect to 2." in shown and "FullOtherTest" not in shown
+    assert f"testLoadingCompressedTries, in {test}" in shown and "@Ignore" in shown
 
 
 def test_a_letter_that_the_class_cannot_score_is_refused_with_a_remedy(game):

@@ -17,6 +17,7 @@ from wordkiln.net.robots import Robots
         ("User-agent: *\nDisallow: /*/kiln$", False),
         ("User-agent: *\nDisallow: /*/kil$", True),
         ("User-agent: *\nDisallow: /\n\nUser-agent: wordkiln\nDisallow:", True),
+        ("User-agent: word\nDisallow:\n\nUser-agent: *\nDisallow: /", False),
         ("user-agent: WordKiln\r\nuser-agent: other\r\n\r\ndisallow: /dictionary/%6Biln", False),
     ],
 )

@@ -51,13 +51,14 @@ def test_every_shipped_source_has_its_terms_and_credit(recipe, monkeypatch):
     for name in project.sources:
         source = project.source(name)
         reader = import_module(DATABASE_FORMATS.get(source.format, KINDS[source.kind]))
-        licence = source.licence or reader.LICENCE
-        text, warnings = notice_of(**source.model_dump() | {"licence": licence})
+        licence = source.licence or getattr(reader, "LICENCE", "")
+        credit = source.credit or getattr(reader, "CREDIT", "")
+        text, warnings = notice_of(**source.model_dump() | {"licence": licence, "credit": credit})
         demands = [words for pattern, words in DEMANDS.items() if re.search(pattern, licence)]
         assert [words for words in demands if words not in text] == [], name
         assert source.restricted or not warnings, name
         if not re.match(DEMANDS_NOTHING, licence):
-            assert demands and (source.credit or reader.CREDIT), name
+            assert demands and " ".join(credit.split()) in text and credit, name
 
 
 def test_finnish_credits_its_authors():

@@ -59,15 +59,8 @@ def command(
         print(f"Done. Now run, in {checkout}: ./gradlew buildDictionary_{name} --rerun-tasks")
     else:
         print("Nothing has been changed. To make these changes, add --write.")
-    if tests := drop_in.outdated_tests(build, checkout):
-        print(
-            f"These tests of the game expect its own {name} words, and will fail with yours:",
-            *(f"  {test}" for test in tests),
-            f"Change the number of words that they expect to {build.manifest['counts']['words']}."
-            " For en_US, also mark testLoadingCompressedTries with @Ignore, as it expects exactly"
-            " 40 words on one board.",
-            sep="\n",
-        )
+    if advice := drop_in.advice_on_tests(build, checkout):
+        print(advice)
 
 
 def _describe(change: "Change") -> Iterator[str]:

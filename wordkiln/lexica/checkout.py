@@ -10,7 +10,7 @@ DICTIONARIES = "assets/dictionaries"
 RESOURCES = "app/src/main/res/raw"
 TEST_RESOURCES = "app/src/test/resources"
 CLASSES = "libraries/trie/src/main/java/com/serwylo/lexica/lang"
-TESTS = ("app/src/test", "libraries/trie/src/test")
+BOARD_TEST = "app/src/test/java/com/serwylo/lexica/FullUsGbTrieTest.java"
 
 
 @dataclass(frozen=True)

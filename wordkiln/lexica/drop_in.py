@@ -62,11 +62,14 @@ def apply(changes: list[Change], checkout: Path) -> None:
             partial.write_bytes(change.new)
 
 
-def outdated_tests(build: Build, checkout: Path) -> list[str]:
-    """Find the game's tests that read this language's whole list, and so expect its old words."""
-    files = sorted(path for top in game.TESTS for path in (checkout / top).rglob("Full*Test.*"))
-    mention = f"new {_class_name(checkout, name_in_game(build), None)}()".encode()
-    return [path.relative_to(checkout).as_posix() for path in files if mention in path.read_bytes()]
+def advice_on_tests(build: Build, checkout: Path) -> str | None:
+    """Name the game's one test that reads the new words. Its others keep their own word lists."""
+    if name_in_game(build) != "en_US" or not (checkout / game.BOARD_TEST).is_file():
+        return None
+    return (
+        f"testLoadingCompressedTries, in {game.BOARD_TEST}, expects exactly 40 of the game's own "
+        "words on one board. If `./gradlew check` fails there, put @Ignore above it."
+    )
 
 
 def _other_credits(licence: Path) -> bytes:

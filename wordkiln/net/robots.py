@@ -1,7 +1,7 @@
 """robots.txt as RFC 9309 defines it.
 
-`urllib.robotparser` knows no wildcards or longest match. Protego also reads a final `$` as a dollar
-sign, and takes all bytes that are not UTF-8 for the same one.
+`urllib.robotparser` knows no wildcards or longest match. Protego would give Wordkiln the rules of a
+robot called `word`, and confuses some escaped characters.
 """
 
 import re
