@@ -83,7 +83,7 @@ def test_the_reported_seed_repeats_the_boards(built):
 
 @pytest.mark.parametrize(("name", "face"), [("letters_en_us.txt", "[qu]"), ("letters_de.txt", "q")])
 def test_a_file_has_the_qu_tile_of_its_language(tmp_path, name, face):
-    (tmp_path / name).write_text("# only one letter\nq" + " 5" * 16)
+    (tmp_path / name).write_text("# only one letter\nq" + " 5" * 16, "utf-16")
     assert wordkiln("board", "--file", tmp_path / name).out == "/".join([face * 4] * 4) + "\n"
 
 

@@ -108,6 +108,11 @@ def test_a_blocklist_entry_that_matches_nothing_is_always_reported(warnings, rol
     assert "'heck, gosh'" in warnings(SIXTY + "heck, gosh", role, expected_losses=["phrases"])
 
 
+def test_a_line_that_a_shell_appended_to_a_utf16_blocklist(warnings):
+    content = "pear\r\n".encode("utf-16") + b"darn\r\n"
+    assert re.match(r"1 of the 2 .* block nothing.*\(line 2\)", warnings(content, "exclude"))
+
+
 @pytest.mark.parametrize("pattern", ["darn*", "*darn", "darn.*", "^darn", "d?rn", "d[ae]rn"])
 def test_a_pattern_in_a_blocklist(warnings, pattern):
     warning = warnings(f"big deal\nno way\nheck\nno2\n{pattern}\n", "exclude")

@@ -131,6 +131,7 @@ def test_an_edit_during_a_run_is_kept(path):
         ("format 1", "format 2", "upgrade Wordkiln"),
         ("\tsection\t", "\t", "no verdict store"),
         ("\tlabels\t", "\t", "line 2: .* `labels`"),
+        ("\nword", "\naa\tabsent\t\t\t\t\t\t\tapi\nword", "line 2: this row is above the header"),
         ("\tmedical\t", "\tmedicinal\t", "line 3: `section` is 'medicinal'"),
         ("\tyes\t", "\tperhaps\t", "line 4: `unabridged`"),
         ("null\t", "=======\nnull\t", "line 6: .* merge conflict"),

@@ -108,15 +108,44 @@ def test_a_file_from_a_spreadsheet_is_read_as_a_clean_one(encoding):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        HEADER + "TRUE|adjective|5.0|6.0||not false\ntased\n",
+        "My words\n\n" + HEADER + 'true|adjective|5|6||"not\nfalse"\ntased|||||\n',
+        "age;Word;mine;part_of_speech;known;definition;labels\n"
+        "6;true;ok;adjective;5;not false;\n;tased;;;;;\n",
+    ],
+)
+def test_a_spreadsheet_may_retype_cells_and_move_columns(text):
+    save(HEADER + "true|adjective|5|6||not false\ntased|||||\n")
+    clean = read()
+    save(text)
+    assert read() == clean
+
+
+def test_a_file_that_has_lost_its_header_or_rows_is_named():
+    save(ROWS)
+    with pytest.raises(SourceError, match=r"a\.tsv is no glossary, as it lacks the headings"):
+        read()
+    save(HEADER + ROWS)
+    save("", "g/b.tsv")
+    read_table(reading := Reading("glossary", Source(glossary="g")))
+    assert reading.notes == ["g/b.tsv has no rows; restore it, or delete it"]
+
+
+@pytest.mark.parametrize(
     ("text", "message"),
     [
-        (ROWS, "line 1: a glossary begins with the headings"),
+        (HEADER.replace("|age", ""), "line 1: the header needs exactly one column `age`"),
+        (ROWS + HEADER, "line 1: this row is above the header; move line 10"),
+        (HEADER + "<<<<<<< HEAD\n", "line 2: this is the mark of a merge conflict"),
+        (HEADER + 'cat|noun|5|6||"a pet\ndog|noun|5|6||a pet\n', "line 2: a quotation mark"),
         (HEADER + "cat|noun|7|6||a pet\n", "line 2: known cannot be '7'; choose from 0, 1"),
         (HEADER + "cat|noun|5|7||a pet\n", "line 2: age cannot be '7'"),
         (HEADER + "cat|nuon|5|6||a pet\n", "line 2: part of speech cannot be 'nuon'"),
         (HEADER + "cat|noun|5|6|a pet\n", "line 2: labels cannot be 'a'"),
         (HEADER + "cat noun 5 6 a pet\n", "line 2: expected 6 cells"),
-        (HEADER + "cat|noun|5|6||a|pet\n", "line 2: expected 6 cells"),
+        (HEADER + "cat|noun|5|6||a|pet\n", "line 2: a cell has no column name"),
         (HEADER + "cat|noun|5|6||a pet\n\ncat|noun|2|18||a whip\n", "line 4: cat already has"),
     ],
 )

@@ -7,6 +7,7 @@ import typer
 
 from wordkiln.cli.common import JsonOption, print_json
 from wordkiln.cli.solving import game_command, open_dictionary
+from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError, UsageError
 from wordkiln.formats import distribution
 from wordkiln.formats.distribution import Distribution
@@ -50,11 +51,10 @@ def _read_file(path: Path) -> Distribution:
     try:
         if len(data) > MAX_FILE_BYTES:
             raise ValueError(f"it is larger than {MAX_FILE_BYTES:,} bytes")
-        return distribution.parse(data)
+        return distribution.parse(to_text(data, path).encode())
     except ValueError as error:
-        problem = "it is not UTF-8" if isinstance(error, UnicodeError) else error
         raise SourceError(
-            f"{path}: {problem}; give a Lexica distribution, with rows such as `a 82 67 18`"
+            f"{path}: {error}; give a Lexica distribution, with rows such as `a 82 67 18`"
         ) from None
 
 

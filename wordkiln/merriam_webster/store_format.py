@@ -7,15 +7,14 @@ import codecs
 import csv
 import io
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
-from itertools import zip_longest
 from pathlib import Path
 
+from wordkiln.edited_table import EditedTable
 from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
-from wordkiln.language import normalise
 from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, bare_spelling
 
 FORMAT_VERSION = 1
@@ -52,83 +51,30 @@ def read(path: Path) -> Contents:
     data = path.read_bytes()
     with suppress(UnicodeError):  # A crash can cut the last character in two. This drops it.
         data = codecs.getincrementaldecoder("utf-8")().decode(data).encode()
-    text = normalise(to_text(data, path))
-    contents = Contents()
-    lines = io.StringIO(text, newline=None).readlines()
-    start, separator, header = _find_header(path, lines, contents.comments)
-    places = [header.index(column) for column in COLUMNS]
-    added = [place for place, name in enumerate(header) if name and place not in places]
-    titles = next(csv.reader([lines[start]], delimiter=separator))
-    contents.added_columns = [" ".join(titles[place].split()) for place in added]
-
-    for number, cells in _rows(path, lines, start + 1, separator):
-        if (first := cells[0].lstrip()).startswith("#") and not first.startswith("#NAME?"):
-            # Comments are rewritten above the header, so drop any that looks like the title.
-            if not _VERSION.search(comment := " ".join(" ".join(cells).split())):
-                contents.comments.append(comment)
-            continue
-        is_unfinished = number == len(lines) and not lines[-1].endswith("\n")
-        may_be_torn = is_unfinished and len(cells) < len(COLUMNS)
-        named = zip_longest(cells, header, fillvalue="")
+    text = to_text(data, path)
+    if float(version := max(_VERSION.findall(text), key=float, default=0)) > FORMAT_VERSION:
+        raise SourceError(
+            f"{path} has format {version}, and this Wordkiln reads up to {FORMAT_VERSION}; "
+            "upgrade Wordkiln"
+        )
+    table = EditedTable(path, text, COLUMNS, "verdict store")
+    contents, last = (
+        Contents(added_columns=[table.headings[i] for i in table.added]),
+        table.lines[-1],
+    )
+    may_be_torn = not last.endswith("\n") and last.count(table.separator) + 1 < len(COLUMNS)
+    for number, cells in table.rows():
         try:
-            if any(cell.strip() and not name for cell, name in named):
-                raise ValueError("a cell has no column name above it")
-            cells += [""] * (len(header) - len(cells))
-            row = _evidence([cells[place] for place in places], [cells[place] for place in added])
+            row = _evidence(cells[: len(COLUMNS)], cells[len(COLUMNS) :])
         except ValueError as problem:
-            if may_be_torn:
-                contents.torn_line = lines[-1]
-                break
-            raise SourceError(f"{path}, line {number}: {problem}; mend or delete the row") from None
+            if not (may_be_torn and number == len(table.lines)):
+                raise table.error(number, problem) from None
+            contents.torn_line = last
+            break
         if row not in (known := contents.evidence.setdefault(row.word, [])):
             known.append(row)
+    contents.comments = [line for line in table.comments if not _VERSION.search(line)]
     return contents
-
-
-def _find_header(path: Path, lines: list[str], comments: list[str]) -> tuple[int, str, list[str]]:
-    """The header's index, separator and column names. The lines above it go to `comments`."""
-    for index, line in enumerate(lines):
-        if version := _VERSION.search(line):
-            if float(version[1]) > FORMAT_VERSION:
-                raise SourceError(
-                    f"{path} has format {version[1]}, and this Wordkiln reads up to "
-                    f"{FORMAT_VERSION}; upgrade Wordkiln"
-                )
-            continue
-        for separator in "\t,;|":
-            cells = next(csv.reader([line[:4096]], delimiter=separator), [])
-            names = [re.sub(r"[\s-]+", "_", cell.strip().lower()) for cell in cells]
-            if "word" in names and "section" in names:
-                for column in COLUMNS:
-                    if names.count(column) != 1:
-                        raise SourceError(
-                            f"{path}, line {index + 1}: the header needs exactly one column "
-                            f"`{column}`; restore the file from git, or mend the header"
-                        )
-                return index, separator, names
-        if (comment := line.strip('\t\n ,;"')) and not comment.startswith("sep="):
-            comments.append(comment if comment.startswith("#") else f"# {comment}")
-    raise SourceError(
-        f"{path} is no verdict store: it lacks the header `{' '.join(COLUMNS)}`; "
-        "restore it from git, or delete it and run `wordkiln check`"
-    )
-
-
-def _rows(
-    path: Path, lines: list[str], start: int, separator: str
-) -> Iterator[tuple[int, list[str]]]:
-    """Each row that is not blank, with the number of its last line."""
-    reader = csv.reader(lines[start:], delimiter=separator, strict=True)
-    number = start
-    try:
-        for cells in reader:
-            number = start + reader.line_num
-            if "".join(cells).strip():
-                yield number, cells
-    except csv.Error:
-        raise SourceError(
-            f"{path}, line {number + 1}: a quotation mark has no partner; mend or delete the row"
-        ) from None
 
 
 def _evidence(cells: list[str], remarks: list[str]) -> Evidence:
@@ -136,8 +82,6 @@ def _evidence(cells: list[str], remarks: list[str]) -> Evidence:
         cell and " ".join(cell.split()).removeprefix("'") for cell in cells
     ]
     word = word.lower()
-    if word.startswith(("<<<<<<<", "=======", ">>>>>>>")):
-        raise ValueError("this is the mark of a merge conflict, whose two sides can both stay")
     section, way = _choice("section", section, SECTIONS), _choice("way", way, WAYS)
     if not word or " " in word or '"' in word or word.startswith("#"):
         raise ValueError(f"`word` is {word!r}, not one word")

@@ -3,12 +3,12 @@
 It is one TSV file, or a folder of them. `docs/glossary.md` describes the columns.
 """
 
-import csv
-import io
+import re
 from collections.abc import Iterator
 from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
+from wordkiln.edited_table import EditedTable
 from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
@@ -51,12 +51,14 @@ def fingerprint(reading: Reading) -> dict[str, str]:
 
 
 def read(reading: Reading) -> Iterator["pa.Table"]:
-    """An entry for each word, with the values of its first row, and all its rows in `SENSES`."""
+    """Give each word the values of its first row, and keep all its rows in the column `SENSES`."""
     import pyarrow as pa  # Planning needs only the fingerprint, and must be quick.
 
     rows_of: dict[str, list[Row]] = {}
     for path in reading.source.files:
-        for number, row in numbered_rows(Path(path)):
+        if not (rows := list(numbered_rows(Path(path)))) and path != reading.source.glossary:
+            reading.notes.append(f"{path} has no rows; restore it, or delete it")
+        for number, row in rows:
             if any(row.part == earlier.part for earlier in rows_of.setdefault(row.word, [])):
                 raise SourceError(
                     f"{path}, line {number}: {row.word} already has a row as "
@@ -85,33 +87,24 @@ def read(reading: Reading) -> Iterator["pa.Table"]:
 
 
 def numbered_rows(path: Path) -> Iterator[tuple[int, Row]]:
-    """The rows of one file, each after the number of its line."""
-    lines = _cells(path)
-    number, header = next(lines, (1, list(HEADER)))
-    if tuple(cell.lower() for cell in header if cell) != HEADER:
-        raise SourceError(
-            f"{path}, line {number}: a glossary begins with the headings {', '.join(HEADER)}, "
-            "separated by tabs; restore that line, and save the file as tab-separated text"
-        )
-    for number, cells in lines:
+    """Yield the line number and the row, for each row of one file."""
+    if not (text := to_text(path.read_bytes(), path)).strip():
+        return
+    table = EditedTable(path, text, HEADER, "glossary")
+    for number, cells in table.rows():
         try:
-            yield number, _row(cells)
+            yield number, _row(*(" ".join(cell.split()) for cell in cells[: len(HEADER)]))
         except ValueError as error:
             raise SourceError(f"{path}, line {number}: {error}") from None
 
 
-def _cells(path: Path) -> Iterator[tuple[int, list[str]]]:
-    text = to_text(path.read_bytes(), path)
-    for number, line in enumerate(io.StringIO(text, newline=None), start=1):
-        if line.strip() and not line.startswith("#"):
-            # Each line is read alone, so that a stray quotation mark cannot swallow later rows.
-            yield number, [cell.strip() for cell in next(csv.reader([line], "excel-tab"))]
-
-
-def _row(cells: list[str]) -> Row:
-    if len(cells) < 2 or not cells[0] or any(cells[len(HEADER) :]):
+def _row(word: str, part: str, known: str, age: str, labels: str, definition: str) -> Row:
+    is_alone = not (part or known or age or labels or definition)
+    if not word or (is_alone and re.search("[ ,;`]", word)):
         raise ValueError(f"expected {len(HEADER)} cells, of which the first is a word; use tabs")
-    word, part, known, age, labels, definition = [*cells, *[""] * len(HEADER)][: len(HEADER)]
+    # A spreadsheet puts true and false in capitals, and pandas writes 5 as 5.0.
+    word = word.lower() if word in ("TRUE", "FALSE") else word
+    known, age = known.removesuffix(".0"), age.removesuffix(".0")
     part, labelled = part.lower(), labels.lower().replace(",", " ").split()
     for heading, given in zip(_CHOICES, ([part], [known], [age], labelled), strict=True):
         for value in given:

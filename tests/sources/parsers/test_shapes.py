@@ -88,6 +88,9 @@ def test_a_string_is_split_where_the_program_splits_it(read, program):
         'BAD = ["cat"]\nBAD.append("fish")',
         'BAD = ["cat"]\nfor w in more: BAD.extend(w)',
         'BAD = ["cat"]\nBAD = ["fish"]',
+        'BAD = ["cat"]\nSAME = BAD\nSAME.append("fish")',
+        'BAD = {"a": ["cat"]}\nBAD["a"].append("fish")',
+        'const BAD = {words: ["cat"]};\nBAD.words.push("fish");',
         'BAD = ["cat", "dog"]\ndel BAD[0]',
         'BAD = ["cat"] if strict else ["fish"]',
         'BAD = [w + "s" for w in ["cat", "fish"]]',
@@ -142,6 +145,7 @@ def test_only_whole_literal_arrays_are_read(read, program, message):
     [
         "CAT a small pet [n -S]\nDOG a loyal, noisy pet [n -S]\n",
         "cat - a small pet\ndog - a loyal, noisy pet\n",
+        "cat - a small pet\ndog - a loyal, noisy pet\n".replace(" ", "\u00a0"),
         "word: meaning\ncat: a small pet\ndog: a loyal, noisy pet\n",
         "cat    a small pet\ndog    a loyal, noisy pet\n",
         "Pets, with definitions.\n\ncat\ta small pet\ndog\ta loyal, noisy pet\n",

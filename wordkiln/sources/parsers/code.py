@@ -54,10 +54,11 @@ _END = re.compile(
     r"(\s*+(as|satisfies) [\w \[\]]+|\.freeze|\.sort\(\))?"
     r"(\s*+([;,})]|\Z)|[ \t]*+\n\s*+[^-+*|&.?])"
 )
-# How a program changes the list NAME, and how it makes another list from it.
+# How a program changes NAME or a list inside it, and how it makes another list from it.
 _CHANGE = (
-    r"\bNAME *(\[[^\]\n]*\] *=(?!=)|[-+*|&^.]=|<<|\.(push|append|extend|add|insert|unshift|splice"
-    r"|pop|shift|remove|discard|update|delete|clear|put|set|retain)\w*\b)"
+    r"\bNAME(\.\w+|\[[^\]\n]{0,80}\]){0,3} *(\[[^\]\n]*\] *=(?!=)|[-+*|&^.]=|<<|\.(push|append"
+    r"|extend|add|insert|unshift|splice|pop|shift|remove|discard|update|delete|clear|put|set"
+    r"|retain)\w*\b)"
     r"|(\bdel(ete)? |(push|append|assign|insert)\(\$?)NAME\b"
 )
 _DERIVATION = (
@@ -131,7 +132,9 @@ class _Program:
         if places := [computed[name] for name in chosen or computed if name in computed]:
             raise _ComputedError(places[0])
         uses = _CHANGE if chosen else f"{_CHANGE}|{_DERIVATION}"
-        names = f"(?:{'|'.join(chosen or found)})"
+        names = "|".join(chosen or found)
+        aliases = re.findall(rf"(?m)\b(\w++) *= *(?:{names}) *(?:;|$)", self.code)
+        names = f"(?:{'|'.join([names, *aliases])})"
         if found and (use := re.search(uses.replace("NAME", names), self.code)):
             raise _ComputedError(use.start())
         if chosen or wanted == "keys":

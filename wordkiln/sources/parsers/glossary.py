@@ -31,6 +31,7 @@ def is_glossary(sample: Sequence[str]) -> bool:
 
 def _defines(line: str) -> bool:
     """Tell a definition from a phrase: punctuation, capitals or a gap sets its word apart."""
+    line = line.replace("\u00a0", " ")
     if " " not in line or not (match := _LINE.fullmatch(line)):
         return False
     word, separator, rest = match.groups()
