@@ -22,6 +22,11 @@ def points_by_rarity(uses: Mapping[str, int]) -> dict[str, int]:
     return {tile: min(round((most / n) ** 0.55), 10) if n else 10 for tile, n in uses.items()}
 
 
+def iso_code(language: str) -> str:
+    """What outside services call a language: de for de_DE_no_diacritics."""
+    return re.split("[-_]", language.lower())[0].replace("english", "en")
+
+
 class BagTile(NamedTuple):
     """One letter of a Scrabble set."""
 
@@ -62,8 +67,7 @@ class Language(Alphabet):
 
     @property
     def iso_code(self) -> str:
-        """What outside services call the language: de for de_DE_no_diacritics."""
-        return re.split("[-_]", self.name.lower())[0].replace("english", "en")
+        return iso_code(self.name)
 
     @property
     def separator(self) -> str:

@@ -15,14 +15,19 @@ GITHUB_WORKFLOW = Path(".github/workflows/dictionaries.yaml")
 _IGNORED = "/build/\n/work/\n/raw/downloads/\n.snakemake/\n.*.lock\n"
 
 
+def project_files() -> list[Path]:
+    """The recipes and lists, as paths inside `ROOT`."""
+    inside = [path for part in ("config", "raw") for path in sorted((ROOT / part).rglob("*"))]
+    names = [Path("config.yaml"), *(path.relative_to(ROOT) for path in inside if path.is_file())]
+    return [name for name in names if "downloads" not in name.parts and name.suffix != ".lock"]
+
+
 def copy_to(folder: Path, *, github: bool) -> tuple[list[Path], list[Path]]:
     """Write the files that are not there yet. Return those written and those left alone."""
     if folder.is_file():
         raise WordkilnError(f"{folder} is a file; name a folder")
-    inside = [path for part in ("config", "raw") for path in sorted((ROOT / part).rglob("*"))]
-    names = [Path("config.yaml"), *(path.relative_to(ROOT) for path in inside if path.is_file())]
-    names = [name for name in names if "downloads" not in name.parts and name.suffix != ".lock"]
-    names += [Path(".gitattributes"), Path(".gitignore"), *([GITHUB_WORKFLOW] if github else [])]
+    names = [*project_files(), Path(".gitattributes"), Path(".gitignore")]
+    names += [GITHUB_WORKFLOW] if github else []
     kept = [name for name in names if (folder / name).exists()]
     written = [name for name in names if name not in kept]
     for name in written:

@@ -80,3 +80,12 @@ def test_trimming_the_shared_ends_loses_no_difference(one, other):
     parts = word_changes._less_shared_ends(strings(sorted(one)), strings(sorted(other)))
     first, second = (set(part.to_pylist()) for part in parts)
     assert (first - second, second - first) == (one - other, other - one)
+
+
+def test_a_lists_hidden_words_are_shown(old, tmp_path):
+    (mine := tmp_path / "mine.txt").write_text("cat\nDRAT\n")
+    for sides in ((mine, old / "build/game"), (old / "build/game", mine)):
+        [found] = json.loads(wordkiln("diff", *sides, "--json").out)["dictionaries"]
+        assert found["hidden"] == [
+            {"reason": "valid, but hidden by hide", "note": None, "words": ["drat"]}
+        ]

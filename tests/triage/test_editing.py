@@ -8,7 +8,7 @@ import pytest
 import yaml
 
 from tests.projects import build, snapshot, words_of, write_project
-from tests.support import wordkiln
+from tests.support import reseal, wordkiln
 from tests.triage.support import lines_of, unscrambled, why
 from wordkiln.config.source import Source
 from wordkiln.sources import Reading
@@ -251,3 +251,32 @@ def test_add_invents_no_form(built):
     written = {word for path in built.rglob("raw/**/*add*") for word in path.read_text().split()}
     assert {"layered", "layering", "sixes"} <= written
     assert not written & {"layerred", "layerring", "dyingest", "gonest", "goner", "sixest"}
+
+
+def test_a_list_in_capitals_gets_capitals(project):
+    project(game={"include": ["add"], "allow": ["add"]}, other={"include": ["add"]})
+    Path("raw/add.txt").write_text("YEET\nRIZZ\n")
+    wordkiln("add", "emu", "--alone", "--note", "a bird")
+    assert lines_of("raw/add.txt") == ["YEET", "RIZZ", "EMU  # a bird"]
+
+
+def test_a_recipe_can_decline_the_shared_additions(project):
+    project(game={"allow": ["add"]}, kids={"allow": []})
+    assert "vodka does not reach kids" in wordkiln("add", "vodka", "--alone").err
+    assert not Path("raw/edits").exists()
+
+
+def test_another_recipe_file_is_reached_or_said_not_to_be(built):
+    config = yaml.safe_load(Path("config.yaml").read_text("utf-8"))
+    others = {name: config["dictionaries"].pop(name) for name in ("de", "fr")}
+    Path("config.yaml").write_text(yaml.safe_dump(config), "utf-8")
+    Path("more.yaml").write_text(yaml.safe_dump({"dictionaries": others}), "utf-8")
+    assert "Suppe is blocked only in the language en" in wordkiln("block", "Suppe").err
+    for name in others:
+        manifest = Path("build", name, "manifest.json")
+        manifest.write_bytes(manifest.read_bytes().replace(b"config.yaml", b"more.yaml"))
+        reseal(manifest.parent)
+    assert "reaches no dictionary of more.yaml" in wordkiln("block", "Suppe").err
+    answer = wordkiln("block", "Suppe", "-d", "de")
+    assert lines_of("raw/edits/de.block.txt") == ["Suppe"]
+    assert "Run `wordkiln build --configfile more.yaml --config build=de` " in answer.out

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from tests.projects import build
+from tests.projects import build, words_of, write_project
 from tests.support import wordkiln
-from tests.triage.support import fate, follow, unscrambled, why
+from tests.triage.support import fate, follow, lines_of, unscrambled, why
 
 PROMISES = {"keep": "offered", "offer": "offered", "drop": "absent"}
 
@@ -60,3 +60,92 @@ def test_in_the_default_project(default_project, tmp_path, monkeypatch):
         ]
     )
     assert fate("london", "countdown") == "absent"
+
+
+def _make_games(folder):
+    """Guesses and answers in three languages, tied by a gate or by `include`."""
+    five = {"min_length": 5, "max_length": 5, "outputs": []}
+    recipes = {
+        "guesses": {"language": "en", "include": ["english"], "exclude": ["block"], **five},
+        "answers": {"extends": "guesses", "include": ["easy"]},
+        "guesses-de": {"language": "de", "include": ["german"], "exclude": ["names"], **five},
+        "answers-de": {"language": "de", "include": ["guesses-de"], "outputs": []},
+        "grid-de": {"language": "de", "include": ["german"], "exclude": ["rude"], "outputs": []},
+        "grid-fr": {
+            "language": "fr_FR",
+            "include": ["french"],
+            "exclude": ["block"],
+            "outputs": [],
+        },
+    }
+    recipes["guesses"]["gates"] = {"must_have": {"lists": ["answers"]}}
+    recipes["grid-de"]["gates"] = {"must_not_have": {"lists": ["rude"]}}
+    sources = {
+        "rude": {"path": "raw/rude.txt", "rot13": True},
+        "names": {"path": "raw/names.txt", "credit": "someone"},
+    }
+    lists = {
+        "english": "crane house aahed",
+        "easy": "crane house",
+        "german": "Blume Blumen Bären Mädchen Peter Soße",
+        "french": "élève été où forêt",
+        "names": "Peter",
+        "rude": " ".join(map(unscrambled, ["Soße", "sosse", "Mist"])),
+        "block": "forêt",
+    }
+    write_project(folder, {"sources": sources, "dictionaries": recipes}, **lists)
+    with (folder / "raw/block.txt").open("a") as file:
+        print("rizzy  # too new", file=file)
+    build(folder)
+
+
+@pytest.fixture
+def games(built_once, tmp_path, monkeypatch):
+    monkeypatch.chdir(shutil.copytree(built_once("games", _make_games), tmp_path / "project"))
+
+
+@pytest.mark.parametrize(
+    ("word", "dictionary", "reason", "change"),
+    [
+        ("Blumen", "answers-de", "cannot play it, as it is longer than 5", "no edit of a list"),
+        ("yeet", "answers", "cannot play it, as it is shorter than 5", "no edit of a list"),
+        ("où", "grid-fr", "'ù'", "no edit of a list would help, as the game has no tile for 'ù'"),
+        ("Peter", "answers-de", "guesses-de, which this is made from: it is excluded", "to keep"),
+        ("rizzy", "guesses", "it is blocked in raw/block.txt", "to keep it"),
+        ("eleve", "grid-fr", "no source has it", "to play it, write élève,"),
+        ("Maedchen", "grid-de", "no source has it", "to play it, write Mädchen,"),
+        ("Baeren", "answers-de", "", "to play it, write Bären,"),
+        ("foret", "grid-fr", "no source has it", "to keep it as forêt, remove the line `forêt`"),
+    ],
+)
+def test_the_real_cause_comes_first(games, word, dictionary, reason, change):
+    answer = why(word, "-d", dictionary)
+    assert reason in answer["reason"]
+    assert answer["change"].startswith(change)
+    assert answer["note"] == ("too new" if word == "rizzy" else None)
+    if "write" in change:
+        assert f"write {answer['near'][0]}," in change.lower()
+
+
+def test_in_derived_dictionaries_and_other_languages(games):
+    assert "the lines `Fbßr` and `fbffr` (in rot13)" in why("SOSSE", "-d", "grid-de")["change"]
+    follow_all_and_build(
+        [
+            ("yeets", "answers", "keep"),
+            ("rizzy", "answers", "keep"),
+            ("house", "guesses", "drop"),
+            ("Peter", "answers-de", "keep"),
+            ("Wolke", "answers-de", "keep"),
+            ("SOSSE", "grid-de", "keep"),
+            ("forêt", "grid-fr", "keep"),
+            ("été", "grid-fr", "drop"),
+        ]
+    )
+    for answers, guesses in (("answers", "guesses"), ("answers-de", "guesses-de")):
+        assert set(words_of(Path(), answers)) <= set(words_of(Path(), guesses))
+
+
+def test_an_answer_that_is_no_guess_is_warned_of_or_prevented(games):
+    assert "but not in guesses-de" in wordkiln("add", "Wolke", "-d", "answers-de").err
+    assert wordkiln("add", "yeets", "-d", "answers").err == ""
+    assert "yeets" in lines_of("raw/edits/guesses.add.txt")

@@ -13,7 +13,7 @@ from wordkiln.errors import WordkilnError
 from wordkiln.solver.games import GAMES
 
 COMMANDS = (
-    *("init", "build", "add", "block", "why", "diff", "verify"),
+    *("init", "build", "audit", "why", "add", "block", "apply", "diff", "verify"),
     *("add-language", "lexica", "check", "define"),
     *GAMES,
     *("puzzles", "serve"),

@@ -3,10 +3,12 @@
 from dataclasses import asdict
 from itertools import groupby
 from operator import attrgetter
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from wordkiln.cli import editing
 from wordkiln.cli.common import JsonOption, print_json
 from wordkiln.cli.definitions import OnlineOption, WordnetOption, print_notes
 from wordkiln.definitions import Sense
@@ -29,6 +31,11 @@ def command(
     online: OnlineOption = False,
     wordnet: WordnetOption = None,
     as_json: JsonOption = False,
+    definition: Annotated[
+        str | None,
+        typer.Option("--set", metavar="TEXT", help="Give the word and its forms this definition."),
+    ] = None,
+    recipe_file: editing.RecipeFileOption = None,
 ) -> None:
     """Say what a word means, from a dictionary's definitions, our glossary, WordNet or Wiktionary.
 
@@ -38,7 +45,13 @@ def command(
       wordkiln define geese -d wordhunt
       wordkiln define qi --online
       wordkiln define strasse -d de --online
+      wordkiln define otter --set "a playful river animal with thick fur"
     """
+    if definition is not None:
+        if online or wordnet or as_json:
+            raise UsageError("--set writes a definition; leave out --online, --wordnet and --json")
+        _set(word, definition, [dictionary] if dictionary else [], recipe_file)
+        return
     from wordkiln.definitions.glossary import Glossary
 
     word = " ".join(normalise(word).split())
@@ -59,6 +72,14 @@ def command(
         for credit, from_one in groupby(senses, attrgetter("credit")):
             _print_senses(list(from_one))
             print(f"\n{credit}" + ("" if credit == senses[-1].credit else "\n"))
+
+
+def _set(word: str, definition: str, dictionaries: list[str], recipe_file: Path | None) -> None:
+    from wordkiln.triage.editing import editing as editing_lists
+
+    with editing_lists(recipe_file, dictionaries) as editor:
+        editor.define(word, definition, dictionaries)
+    editing.print_outcome(editor.outcome)
 
 
 def _print_senses(senses: list[Sense]) -> None:

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from wordkiln.triage.diff import Difference
 
 _WORD_COLUMNS = ("change", "count", "reason", "words")
+_DEFINITION_COLUMNS = ("redefined", "old", "new")
 _SETTING_COLUMNS = ("what", "old", "new")
 
 
@@ -35,10 +36,10 @@ def command(
     limit: Annotated[int, typer.Option(min=0, help="Words shown for each reason.")] = 20,
     as_json: JsonOption = False,
 ) -> None:
-    """Show the words added, removed and hidden between two builds, by reason.
+    """Show the words added, removed, hidden and redefined between two builds, by reason.
 
-    Against a list of your own, it gives the agreement and the rule behind each missing word.
-    JSON is always complete.
+    Against a list of your own, it gives the agreement, the rule behind each missing word, and the
+    words that the dictionary hides. JSON is always complete.
 
     \b
     Examples:
@@ -60,6 +61,7 @@ def command(
         print(f"### {_escaped(title)}\n" if is_markdown else title)
         tables = {
             _WORD_COLUMNS: list(_word_rows(difference, limit)),
+            _DEFINITION_COLUMNS: list(_definition_rows(difference, limit)),
             _SETTING_COLUMNS: list(_setting_rows(difference)),
         }
         for header, rows in tables.items():
@@ -88,6 +90,14 @@ def _word_rows(difference: Difference, limit: int) -> Iterator[list[str | int]]:
             shown = ", ".join([*words[:limit], *(["…"] if len(words) > limit else [])])
             note = f" ({group['note']})" if group["note"] else ""
             yield [change, len(words), group["reason"] + note, shown]
+
+
+def _definition_rows(difference: Difference, limit: int) -> Iterator[list[str | int]]:
+    for change in difference["redefined"][:limit]:
+        texts = (" ".join((text or "-").split()) for text in (change["old"], change["new"]))
+        yield [change["word"], *texts]
+    if (rest := len(difference["redefined"]) - limit) > 0:
+        yield [f"and {rest:,} more", "", ""]
 
 
 def _setting_rows(difference: Difference) -> Iterator[list[str | int]]:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from wordkiln.cli.common import JsonOption, print_json
+from wordkiln.cli.definitions import print_notes
 from wordkiln.errors import UsageError
 from wordkiln.formats.manifest import BUILD_FOLDER, built_names, consistently, locate
 from wordkiln.terminal import print_table
@@ -66,13 +67,11 @@ def command(
 
 
 def _read(file: Path) -> list[str]:
-    from wordkiln.config.source import Source
-    from wordkiln.sources import Reading
-    from wordkiln.sources.entries import read_entries
+    from wordkiln.triage.diff import read_list
 
     if not file.is_file():
         raise UsageError(f"there is no file {file}; correct --file")
-    return list(read_entries(Reading(file.name, Source(path=str(file)))).to_pylist())
+    return list(read_list(file, lambda note: print_notes([note]))["entry"].to_pylist())
 
 
 def _print_explanation(answer: Explanation) -> None:

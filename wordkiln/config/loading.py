@@ -11,6 +11,7 @@ from wordkiln.config.project import DEFAULT_FILE, OVERRIDES, Project
 from wordkiln.config.schema import NAME, RECIPE_VERSION, Dictionary, RecipeFile
 from wordkiln.config.source import KINDS, Source
 from wordkiln.errors import ConfigError
+from wordkiln.language import iso_code
 
 _SECTIONS = ("languages", "sources", "dictionaries")
 _RESERVED = ("report.html", "readme.md")
@@ -121,14 +122,11 @@ def _dictionary(project: Project, entry: Document) -> Dictionary:
 
 
 def _add_own_edits(project: Project, root: Path) -> None:
-    for name in project.dictionaries:
-        for edit, role in edits.ROLE_OF_EDIT.items():
-            path, listed = edits.path_of(name, edit), edits.source_name(name, edit)
-            if (root / path).is_file() and listed not in project.sources:
-                project.sources[listed] = Source(
-                    path=path.as_posix(), may_be_empty=True, licence="this project's own"
-                )
-                project.written["sources"][listed] = Document(path.as_posix(), {})
-                recipe = project.dictionaries[name]
-                lists = [listed, *getattr(recipe, role)]
-                project.dictionaries[name] = recipe.model_copy(update={role: lists})
+    named = set(project.sources)
+    for name, recipe in project.dictionaries.items() if (root / edits.FOLDER).is_dir() else ():
+        for role, (listed, source) in edits.own_sources(name, iso_code(recipe.language)).items():
+            if (root / source.files[0]).is_file() and listed not in named:
+                project.sources[listed] = source
+                project.written["sources"][listed] = Document(source.files[0], {})
+                recipe = recipe.model_copy(update={role: [listed, *getattr(recipe, role)]})
+        project.dictionaries[name] = recipe

@@ -17,7 +17,8 @@ LookUp = Callable[[str], list[Sense]]
 class Glossary:
     """Asks in turn Wiktionary if `online`, a named `wordnet`, the build, our glossary and WordNet.
 
-    Without a `build`, words are English as typed. A source that is missing or fails gives no
+    Without a `build`, words are English as typed, and what `define --set` wrote comes first.
+    A source that is missing or fails gives no
     senses, and adds a line to `problems`.
     """
 
@@ -35,6 +36,8 @@ class Glossary:
             self._sources.append(partial(self._by_spelling, look_up))
         english = [self._from_wordnet] if wordnet else [self._from_shipped, self._from_wordnet]
         offline: list[LookUp] = list(english) if code == "en" else []
+        if not build and not wordnet:
+            offline.insert(0, self._from_own)
         if build:
             from wordkiln.definitions.stored import Stored
 
@@ -80,6 +83,9 @@ class Glossary:
     @cached_property
     def _wordnet(self) -> WordNet:
         return WordNet.find(self._folder)
+
+    def _from_own(self, word: str) -> list[Sense]:
+        return shipped.own_senses(word.lower(), lambda form: self._wordnet.possible_bases(form))
 
     def _from_shipped(self, word: str) -> list[Sense]:
         def look_up(spelling: str) -> list[Sense]:

@@ -1,4 +1,4 @@
-"""Looking single words up in the English glossary that comes with Wordkiln."""
+"""Looking single words up in the English glossary that comes with Wordkiln, and in the user's."""
 
 from collections.abc import Callable
 from functools import cache
@@ -12,6 +12,7 @@ from wordkiln.sources.glossary import Row, numbered_rows
 
 CREDIT = "Definitions from Wordkiln's glossary, which is model-written (licence: MIT)."
 FOLDER = template.ROOT / "raw/english/glossary"
+_OWN = Path("raw/edits/definitions.en.tsv")
 
 
 def senses(spelling: str, bases_of: Callable[[str], list[tuple[str, str]]]) -> list[Sense]:
@@ -23,6 +24,20 @@ def senses(spelling: str, bases_of: Callable[[str], list[tuple[str, str]]]) -> l
     return [
         Sense(row.word, row.part or "", row.definition, "glossary", CREDIT)
         for row in rows
+        if row.definition
+    ]
+
+
+def own_senses(word: str, bases_of: Callable[[str], list[tuple[str, str]]]) -> list[Sense]:
+    """What `define --set` wrote in the working folder, for a word or else for its base."""
+    if not _OWN.is_file():
+        return []
+    rows = _rows_by_word.__wrapped__(_OWN)
+    is_own_word = word in rows or any(row.part for row in _rows(word))
+    return [
+        Sense(row.word, row.part or "", row.definition, "own", f"Definitions from {_OWN}.")
+        for base in ([word] if is_own_word else dict(bases_of(word)))
+        for row in rows.get(base, [])
         if row.definition
     ]
 

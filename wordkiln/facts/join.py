@@ -13,6 +13,7 @@ import pyarrow.compute as pc
 
 from wordkiln.columns import Flags, Numbers, contiguous, to_numpy
 from wordkiln.errors import BuildError
+from wordkiln.known_facts import RATINGS
 from wordkiln.sources.merging import merge_lists, merge_rows
 from wordkiln.sources.word_list import WordList, play
 
@@ -99,6 +100,10 @@ def join(knowledge: Sequence[Knowledge], count: int) -> Facts:
     facts = Facts()
     for name in dict.fromkeys(name for each in knowledge for name in each.facts.column_names):
         knowing = [each for each in knowledge if each.has(name)]
+        if (
+            name in RATINGS
+        ):  # A glossary that rates nothing leaves the name free for a user's column.
+            knowing = [each for each in knowing if each.knows(name, count).any()] or knowing[-1:]
         values = _concatenated(name, knowing)
         is_list = pa.types.is_list(values.type)
         chosen, start = np.full(count, -1), 0

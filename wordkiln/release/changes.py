@@ -8,12 +8,15 @@ from __future__ import annotations
 import json
 import shutil
 from pathlib import Path
-from typing import TypedDict
+from typing import TYPE_CHECKING, NotRequired, TypedDict
 
 from wordkiln.errors import BuildError
 from wordkiln.files import write_json
 from wordkiln.formats.manifest import Build
 from wordkiln.terminal import counted
+
+if TYPE_CHECKING:
+    from wordkiln.release.word_changes import Redefinition
 
 FOLDER = Path("work/changes")
 VERSION = 1
@@ -34,6 +37,7 @@ class Changes(TypedDict):
     old_words: int  # 0 if there was no earlier build to compare with
     totals: dict[str, int]
     causes: list[Cause]
+    redefined: NotRequired[list[Redefinition]]  # the first of them
 
 
 def forget() -> None:
@@ -73,6 +77,11 @@ def record(published: Path, new: Build) -> None:
             for group in own
         ],
     }
+    if redefined := found["redefined"]:
+        changes["totals"]["redefined"], changes["redefined"] = (
+            len(redefined),
+            redefined[:MOST_LISTED],
+        )
     write_json(_file(new), changes)
 
 

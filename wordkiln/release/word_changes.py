@@ -11,7 +11,7 @@ import pyarrow.compute as pc
 
 from wordkiln.columns import among, to_numpy
 from wordkiln.curate import filters
-from wordkiln.formats import ledger, wordlist
+from wordkiln.formats import ledger, table, wordlist
 from wordkiln.formats.ledger import Entry
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.table import read_list
@@ -25,11 +25,18 @@ class Group(TypedDict):
     words: list[str]
 
 
+class Redefinition(TypedDict):
+    word: str
+    old: str | None
+    new: str | None
+
+
 class WordChanges(TypedDict):
     added: list[Group]
     removed: list[Group]
     hidden: list[Group]
     unhidden: list[Group]
+    redefined: list[Redefinition]
 
 
 def between_builds(old: Build, new: Build) -> WordChanges:
@@ -57,17 +64,20 @@ def between_builds(old: Build, new: Build) -> WordChanges:
         "removed": _groups(removed, why_removed),
         "hidden": _groups(hidden, lambda word: _fate("now", now[word])),
         "unhidden": _groups(unhidden, lambda word: _fate("was", was[word])),
+        "redefined": _redefined(old, new),
     }
 
 
-def against_list(build: Build, listed: pa.Array) -> tuple[list[Group], list[Group]]:
-    """The words that only the dictionary has, and those that only the list has."""
-    words = read_list(build)
+def against_list(build: Build, listed: pa.Array) -> tuple[list[Group], list[Group], list[Group]]:
+    """The words that only the dictionary has, those that it lacks, and those that it hides."""
+    words, hidden = read_list(build), read_list(build, wordlist.HIDDEN)
     extra, missing = _without(words, listed), _without(listed, words)
-    entries = _entries(build, pa.concat_arrays([extra, missing]))
+    hidden = hidden.filter(among(hidden, listed))
+    entries = _entries(build, pa.concat_arrays([extra, missing, hidden]))
     return (
         _groups(extra, lambda word: (f"from {_keepers(entries[word], [])}", _note(entries[word]))),
         _groups(missing, lambda word: _fate("", entries[word])),
+        _groups(hidden, lambda word: _fate("", entries[word])),
     )
 
 
@@ -76,6 +86,18 @@ def between_lists(old: pa.Array, new: pa.Array) -> tuple[list[Group], list[Group
         _groups(_without(new, old), lambda _: ("only in the new list", None)),
         _groups(_without(old, new), lambda _: ("only in the old list", None)),
     )
+
+
+def _redefined(old: Build, new: Build) -> list[Redefinition]:
+    """The words of both builds whose definitions differ."""
+    before, after = (table.read(build, ["word", "definition"]) for build in (old, new))
+    if all(each["definition"].null_count == len(each) for each in (before, after)):
+        return []
+    places = pc.index_in(after["word"], before["word"])
+    was, now = before["definition"].take(places), after["definition"]
+    differs = pc.and_(places.is_valid(), pc.not_equal(was.fill_null(""), now.fill_null("")))
+    pairs = pa.table({"word": after["word"], "old": was, "new": now})
+    return list(pairs.filter(differs).to_pylist())
 
 
 def _without(words: pa.Array, others: pa.Array) -> pa.Array:

@@ -29,7 +29,14 @@ class Edited(NamedTuple):
 class Cautions:
     def __init__(self, lists: Lists, changes: Sequence[Change], edited: Sequence[Edited]) -> None:
         self._lists, self._changes, self._edited = lists, changes, edited
-        self._words = list(dict.fromkeys(change.spelling for change in changes))
+        self._words = list(
+            dict.fromkeys(
+                [
+                    *(change.spelling for change in changes),
+                    *(w for each in edited for w in each.words),
+                ]
+            )
+        )
         self._paths = {change.path for change in changes}
         self._trial = Trial(lists, self._words, changes)
         self._others = _other_recipe_files(self._lists)
@@ -40,6 +47,8 @@ class Cautions:
                 yield from self._of_reach(edited, families)
             if edited.edit in ("add", "common"):
                 yield from self._of_addition(edited)
+            elif edited.edit == "define":
+                yield from self._of_definition(edited.words[0], edited.dictionaries)
         yield from self._of_gates(self._trial, self._lists.project.dictionaries)
         for lists, built in self._others.values():
             yield from self._of_gates(Trial(lists, self._words, self._changes), built)
@@ -90,6 +99,12 @@ class Cautions:
         for (word, fate, detail), names in found.items():
             alike[f"{fate} {', '.join(names)}{detail}"].append(word)
         yield from (f"{_some(words)} {fate}" for fate, words in alike.items())
+
+    def _of_definition(self, word: str, dictionaries: Sequence[str]) -> Iterator[str]:
+        fates = (self._trial[name].fate(word) for name in dictionaries)
+        if all(fate.is_sure and not fate.is_kept for fate in fates):
+            where = dictionaries[0] if len(dictionaries) == 1 else "any dictionary"
+            yield f"{word} is not in {where}, so its definition is not used; add the word too"
 
     def _trouble(self, name: str, word: str, unfit: Iterable[str]) -> tuple[str, str] | None:
         """The words of a warning that go before and after the dictionary's name."""

@@ -57,14 +57,17 @@ def compare(old: Path, new: Path, warn: Callable[[str], None]) -> list[Differenc
     if old.is_dir() or new.is_dir():
         folder, file = (old, new) if old.is_dir() else (new, old)
         names = [] if (folder / manifest.FILE).exists() else built_names(folder)
-        with_list = partial(_compare_with_list, _read(file, warn), is_list_new=file is new)
+        with_list = partial(_compare_with_list, read_list(file, warn), is_list_new=file is new)
         return [consistently(each, with_list) for each in [folder / n for n in names] or [folder]]
     anything = Language("any", ())
-    before, after = (WordList.of("", _read(f, warn), anything).played.unique() for f in (old, new))
+    before, after = (
+        WordList.of("", read_list(f, warn), anything).played.unique() for f in (old, new)
+    )
     return [_difference(new.name, len(before), len(after), *between_lists(before, after))]
 
 
-def _read(file: Path, warn: Callable[[str], None]) -> pa.Table:
+def read_list(file: Path, warn: Callable[[str], None]) -> pa.Table:
+    """The entries of a list that no recipe describes."""
     reading = Reading(file.name, Source(path=str(file)))
     entries = read_table(reading)
     for note in reading.notes:
@@ -74,11 +77,14 @@ def _read(file: Path, warn: Callable[[str], None]) -> pa.Table:
 
 def _compare_with_list(entries: pa.Table, build: Build, *, is_list_new: bool) -> Difference:
     listed = WordList.of("", entries, build.language).played.unique()
-    extra, missing = against_list(build, listed)
+    extra, missing, hidden = against_list(build, listed)
     words = build.manifest["counts"]["words"]
     if is_list_new:
-        return _difference(build.name, words, len(listed), missing, extra)
-    return _difference(build.name, len(listed), words, extra, missing)
+        difference = _difference(build.name, words, len(listed), missing, extra)
+    else:
+        difference = _difference(build.name, len(listed), words, extra, missing)
+    difference["hidden"] = hidden
+    return difference
 
 
 def _difference(
@@ -95,6 +101,7 @@ def _difference(
         "removed": removed,
         "hidden": [],
         "unhidden": [],
+        "redefined": [],
         "sources": [],
         "recipe": [],
         "files": [],
@@ -129,6 +136,7 @@ def _compare(old: Build, new: Build) -> Difference:
     difference = _difference(new.name, *sizes, words["added"], words["removed"])
     difference["status"] = "unchanged" if before == after else "changed"
     difference["hidden"], difference["unhidden"] = words["hidden"], words["unhidden"]
+    difference["redefined"] = words["redefined"]
     difference["sources"] = list(_changes(_sources(before), _sources(after)))
     difference["recipe"] = list(_changes(_recipe(before), _recipe(after)))
     difference["files"] = list(_changes(manifest.sizes(before), manifest.sizes(after)))

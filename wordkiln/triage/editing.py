@@ -16,18 +16,19 @@ from wordkiln.errors import BuildError, ConfigError, UsageError
 from wordkiln.formats.manifest import BUILD_FOLDER, DEFAULT_RECIPE_FILE, Build
 from wordkiln.language import Language, normalise
 from wordkiln.pipeline import layout
-from wordkiln.triage import typed_words
+from wordkiln.triage import own_glossary, typed_words
 from wordkiln.triage.cautions import Cautions, Edited
 from wordkiln.triage.families import Families, Family
 from wordkiln.triage.lists import Lists
 from wordkiln.triage.trial import Change, Trial
 
+Edit = Literal["add", "block", "common"]
 _UNDONE = {"add": ("block",), "block": ("add", "common"), "common": ()}
 
 
 @dataclass(frozen=True)
 class EditRequest:
-    edit: Literal["add", "block", "common"]
+    edit: Edit
     words: Sequence[str]
     note: str = ""
     dictionaries: Sequence[str] = ()
@@ -77,7 +78,9 @@ class Editor:
         self._recipe_file = recipe_file
         files = [recipe_file] if recipe_file else _recipe_files_of(dictionaries)
         self.lists, self.outcome = Lists(load_project(files)), Outcome()
-        self.reserved: set[str] = set()  # words with edits of their own, never taken as forms
+        self.reserved: set[str] = (
+            set()
+        )  # These words have edits of their own, so no family has them.
         self._changes: list[Change] = []
         self._edited: list[Edited] = []
 
@@ -127,6 +130,25 @@ class Editor:
             self._write_everywhere(replace(request, edit=edit), families)
         self._edited.append(Edited(request.edit, request.words, names, bool(request.dictionaries)))
 
+    def language_of(self, dictionaries: Sequence[str]) -> Language:
+        languages = {each.iso_code: each for each in map(self.lists.language, dictionaries[::-1])}
+        if len(languages) > 1:
+            codes = ", ".join(sorted(languages))
+            raise UsageError(f"a definition is for one language of {codes}; name a dictionary")
+        return languages.popitem()[1]
+
+    def define(self, word: str, definition: str, named: Sequence[str]) -> None:
+        """Write a definition in the user's glossary for the dictionaries' language."""
+        language = self.language_of(names := self.chosen(named))
+        word = self.spelling(word, names, "define")
+        word = word if language.capitalised_nouns else language.lower_case(word)
+        if not (definition := typed_words.on_one_line(definition, "definition")):
+            raise UsageError("the definition is empty; give its text")
+        name = edits.glossary_name(language.iso_code)
+        own_glossary.put(self.lists.file(name), word, definition, language)
+        self._changes.append(Change(self.lists.path(name), word, True, definition))
+        self._edited.append(Edited("define", [word], names, are_named=True))
+
     def conclude(self) -> None:
         files, outcome = self.lists.files, self.outcome
         outcome.changes = {path: file.changes for path, file in files.items() if file.changes}
@@ -156,7 +178,8 @@ class Editor:
             known = Families(
                 self.lists, language, words, undone, adds_words=request.edit != "block"
             )
-            families = [known.of(word, request.parts_of_speech, self.reserved) for word in words]
+            reserved = set(map(language.play, self.reserved))
+            families = [known.of(word, request.parts_of_speech, reserved) for word in words]
             self.outcome.families += families
             return families
 

@@ -14,7 +14,7 @@ from wordkiln.config.source import Source
 from wordkiln.errors import BuildError, SourceError
 from wordkiln.formats import ledger
 from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build
-from wordkiln.language import Language
+from wordkiln.language import Language, iso_code
 from wordkiln.pipeline import layout
 from wordkiln.triage.list_file import ListFile
 
@@ -45,13 +45,12 @@ class Lists:
         self._languages: dict[str, Language] = {}
         self._builds: dict[str, Build | None] = {}
         self._recipes: dict[str, Dictionary] = {}
-        self._own = {
-            edits.source_name(name, edit): Source(
-                path=edits.path_of(name, edit).as_posix(), may_be_empty=True
-            )
-            for name in project.dictionaries
-            for edit in edits.ROLE_OF_EDIT
-        }
+        self._own: dict[str, Source] = {}
+        for name, recipe in project.dictionaries.items():
+            own = edits.own_sources(name, iso_code(recipe.language))
+            self._own |= dict(own.values())
+            roles = {r: list(dict.fromkeys([n, *getattr(recipe, r)])) for r, (n, _) in own.items()}
+            self._recipes[name] = recipe.model_copy(update=roles)
         sources = (self._own | project.sources).items()
         self._paths = {name: file for name, source in sources for file in source.files[:1]}
 
@@ -129,10 +128,7 @@ class Lists:
         return list(filter(is_reached, self.project.dictionaries))
 
     def recipe(self, dictionary: str) -> Dictionary:
-        """A dictionary's recipe with its own lists of edits, even those that do not exist yet."""
-        if dictionary not in self._recipes:
-            own = {role: self.named_for(dictionary, e) for e, role in edits.ROLE_OF_EDIT.items()}
-            self._recipes[dictionary] = self.project.dictionaries[dictionary].model_copy(update=own)
+        """A dictionary's recipe with its files in raw/edits/, even those that do not exist yet."""
         return self._recipes[dictionary]
 
     def place(self, dictionary: str, *keys: str | int) -> str:
@@ -146,8 +142,7 @@ class Lists:
 
         The dictionary's own list comes first, even before its file exists.
         """
-        named = getattr(self.project.dictionaries[dictionary], edits.ROLE_OF_EDIT[edit])
-        return list(dict.fromkeys([edits.source_name(dictionary, edit), *named]))
+        return list(getattr(self.recipe(dictionary), edits.ROLE_OF_EDIT[edit]))
 
     def editable(self, dictionary: str, edit: str) -> list[str]:
         """The lists in that role which are plain files of the project's own corrections."""

@@ -1,5 +1,6 @@
 """The words of a dictionary that someone may have meant by a word that it lacks."""
 
+from collections import defaultdict
 from collections.abc import Collection
 
 import pyarrow as pa
@@ -36,6 +37,28 @@ class NearSpellings:
         nearest = [word for word in slips if slips[word] == fewest]
         nearest.sort(key=lambda word: (word not in self._common, word[0] != played[0], word))
         return nearest[:MOST]
+
+
+def likely_spellings(unknown: Collection[str], words: pa.Table) -> dict[str, str]:
+    """For each of many unknown words, the best known word of a table that is one slip away."""
+    familiar = words.filter(pc.or_kleene(words["common"], pc.greater(words["known"], 1)))
+    ranked = (familiar if len(familiar) else words).sort_by([("known", "descending")])["word"]
+    # Two words that are one slip apart are alike once each has lost at most one letter.
+    asked: dict[str, list[str]] = defaultdict(list)
+    for word in (word for word in unknown if len(word) > 3):
+        for key in _shortenings(word):
+            asked[key].append(word)
+    found: dict[str, str] = {}
+    for choice in ranked.to_pylist() if asked else ():
+        for key in asked.keys() & _shortenings(choice):
+            found |= {
+                w: choice for w in asked[key] if w not in found and OSA.distance(w, choice) == 1
+            }
+    return found
+
+
+def _shortenings(word: str) -> list[str]:
+    return [word[:at] + word[at + 1 :] for at in range(len(word) + 1)]
 
 
 def with_accents(build: Build, played: Collection[str]) -> dict[str, list[ledger.Entry]]:
