@@ -48,7 +48,7 @@ def command(
     is_one = not file and len(words or ()) == 1
     if dictionary is None:
         is_in_full = as_json or (is_one and len(built_names()) == 1)
-        overviews = explain_words_in_all(BUILD_FOLDER, asked, "all" if is_in_full else "reasons")
+        overviews = explain_words_in_all(BUILD_FOLDER, asked, is_brief=not is_in_full)
         if as_json:
             print_json(overviews[0] if is_one else {"words": overviews})
             return
@@ -105,7 +105,7 @@ def _print_explanations(answers: list[Explanation]) -> None:
 
 
 def _print_overview(overview: Overview) -> None:
-    from wordkiln.triage.why import explain_words_in_all
+    from wordkiln.triage.why import near_in_all
 
     answers = overview["dictionaries"]
     if len(answers) == 1 and answers[0]["change"]:
@@ -114,10 +114,8 @@ def _print_overview(overview: Overview) -> None:
     rows = [(a["dictionary"], _verdict(a), _reason(a)) for a in answers]
     print_table(["dictionary", "kept", "why"], rows)
     print()
-    if not any(answer["sources"] for answer in answers):
-        [again] = explain_words_in_all(BUILD_FOLDER, [overview["word"]], "near spellings")
-        if near := list(dict.fromkeys(w for each in again["dictionaries"] for w in each["near"])):
-            print(f"Near spellings: {', '.join(near[:8])}.")
+    if near := near_in_all(BUILD_FOLDER, overview):
+        print(f"Near spellings: {', '.join(near[:8])}.")
     print(_MORE)
 
 

@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from wordkiln.english.wordnet import WordNet
 
 ABSENT = "in-no-source"
+LEFT_OUT = "and those are left out"  # how the reason ends for a name that no source has
 
 
 class Cause(NamedTuple):
@@ -75,9 +76,7 @@ class Causes:
         decided = f"it is {self._describe(entry)}" if entry else "no source has it"
         if name := self.as_a_name(played):
             kind = "an abbreviation" if name.isupper() else "a name"
-            decided = f"{name} is {kind}, and those are left out" + (
-                f" ({decided})" if entry else ""
-            )
+            decided = f"{name} is {kind}, {LEFT_OUT}" + (f" ({decided})" if entry else "")
         return Cause(rule, decided, note)
 
     def why_unplayable(self, played: str) -> str | None:

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Collection
+from functools import cache, partial
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -18,24 +19,31 @@ _DIGRAPHS = {"ä": "ae", "ö": "oe", "ü": "ue", "å": "aa", "ø": "oe"}
 
 
 class NearSpellings:
-    def __init__(self, build: Build) -> None:
-        self._words = wordlist.read(build, wordlist.WORDS)
-        self._hidden = set(wordlist.read(build, wordlist.HIDDEN))
-        self._common = set(wordlist.read(build, wordlist.COMMON))
+    """`respelt` has the ledger's rows for those of the `played` words that only lack accents."""
+
+    def __init__(self, build: Build, played: Collection[str] = ()) -> None:
+        self._list = cache(partial(wordlist.read, build))
+        self.respelt = _with_accents(build, played)
 
     def of(self, played: str) -> list[str]:
-        """The words that the fewest slips lead to, with everyday words first and no hidden ones.
+        """The word with its accents, and then those that the fewest slips lead to.
 
-        A slip is a letter added, dropped, changed or swapped with the next.
+        A slip is a letter added, dropped, changed or swapped with the next. Everyday words come
+        first, and hidden ones are left out.
         """
         most_slips = 2 if len(played) > 4 else 1
+        words = self._list(wordlist.WORDS)
         found = process.extract(
-            played, self._words, scorer=OSA.distance, score_cutoff=most_slips, limit=None
+            played, words, scorer=OSA.distance, score_cutoff=most_slips, limit=None
         )
-        slips = {word: count for word, count, _ in found if count and word not in self._hidden}
-        fewest = min(slips.values(), default=0)
-        nearest = [word for word in slips if slips[word] == fewest]
-        nearest.sort(key=lambda word: (word not in self._common, word[0] != played[0], word))
+        slips = {word: count for word, count, _ in found if count}
+        slips |= {row["word"]: 0 for row in self.respelt.get(played, []) if row["kept"]}
+        for word in slips.keys() & self._list(wordlist.HIDDEN):
+            del slips[word]
+        fewest = min(filter(None, slips.values()), default=0)
+        common = slips.keys() & self._list(wordlist.COMMON)
+        nearest = [word for word in slips if slips[word] <= fewest]
+        nearest.sort(key=lambda word: (slips[word], word not in common, word[0] != played[0], word))
         return nearest[:MOST]
 
 
@@ -61,7 +69,7 @@ def _shortenings(word: str) -> list[str]:
     return [word[:at] + word[at + 1 :] for at in range(len(word) + 1)]
 
 
-def with_accents(build: Build, played: Collection[str]) -> dict[str, list[ledger.Entry]]:
+def _with_accents(build: Build, played: Collection[str]) -> dict[str, list[ledger.Entry]]:
     """For words typed as eleve or maedchen, the ledger's rows for élève or mädchen."""
     letters = set("".join(build.language.tiles))
     bare = {c: without_accents(c) for c in letters if without_accents(c) != c}

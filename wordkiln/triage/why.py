@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from functools import cache, partial
+from functools import cache
+from itertools import chain, zip_longest
 from pathlib import Path
-from typing import Any, Literal, TypedDict
+from typing import Any, TypedDict
 
 from wordkiln.config.loading import load_project
 from wordkiln.config.project import Project
@@ -18,12 +19,11 @@ from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
 from wordkiln.release import notice
 from wordkiln.release.freshness import staleness
 from wordkiln.triage import typed_words
-from wordkiln.triage.causes import Causes, Names
+from wordkiln.triage.causes import LEFT_OUT, Causes, Names
 from wordkiln.triage.lists import Lists
+from wordkiln.triage.near_spellings import NearSpellings
 
 Row = dict[str, Any]
-# How much of an `Explanation` to fill in. Remedies and near spellings take most of the time.
-Detail = Literal["reasons", "near spellings", "all"]
 
 
 class Entry(TypedDict):
@@ -81,14 +81,14 @@ def explain_words(build: Build, words: Sequence[str]) -> list[Explanation]:
 
 
 def explain_words_in_all(
-    root: Path, words: Sequence[str], detail: Detail = "all"
+    root: Path, words: Sequence[str], *, is_brief: bool = False
 ) -> list[Overview]:
     """Ask every built dictionary. A damaged one is reported as a fault, and stops no other."""
     if not (names := built_names(root)):
         raise BuildError(
             f"no built dictionary in {root}; run `wordkiln build`, or name one with -d"
         )
-    inquiry = Inquiry(words, detail)
+    inquiry = Inquiry(words, is_brief=is_brief)
     answers: list[list[Explanation]] = []
     faults: list[Fault] = []
     for name in names:
@@ -100,6 +100,23 @@ def explain_words_in_all(
         raise BuildError("\n".join(fault["error"] for fault in faults))
     by_word = zip(inquiry.words, *answers, strict=True)
     return [overview(word, own, faults) for word, *own in by_word]
+
+
+def near_in_all(root: Path, brief: Overview) -> list[str]:
+    """Near spellings of a word that no source has, from each language's largest dictionary."""
+    for each in brief["dictionaries"]:
+        if each["sources"] or each["note"] or each["reason"].endswith(LEFT_OUT):
+            return []
+    damaged = {fault["dictionary"] for fault in brief["faults"]}
+    builds = [Build.open(root / name) for name in built_names(root) if name not in damaged]
+    builds.sort(key=lambda build: build.manifest["counts"]["words"])
+    found = []
+    for build in {build.language.iso_code: build for build in builds}.values():
+        with suppress(BuildError):  # `wordkiln verify` reports a damaged list.
+            played = build.language.play(brief["word"])
+            found.append(NearSpellings(build, [played]).of(played))
+    in_turn = chain.from_iterable(zip_longest(*found))
+    return list(dict.fromkeys(filter(None, in_turn)))
 
 
 def overview(word: str, answers: list[Explanation], faults: list[Fault]) -> Overview:
@@ -115,11 +132,14 @@ def overview(word: str, answers: list[Explanation], faults: list[Fault]) -> Over
 
 
 class Inquiry:
-    """Some words to ask any number of dictionaries about. Each project is read only once."""
+    """Some words to ask any number of dictionaries about. Each project is read only once.
 
-    def __init__(self, words: Sequence[str], detail: Detail = "all") -> None:
+    A brief inquiry leaves out remedies, near spellings and facts, which take most of the time.
+    """
+
+    def __init__(self, words: Sequence[str], *, is_brief: bool = False) -> None:
         self.words = [typed_words.one_word(word) for word in words]
-        self._detail, self._names = detail, Names()
+        self._is_brief, self._names = is_brief, Names()
         self._hash_of = cache(sha256_of)  # Dictionaries share most of their sources.
         self._projects: dict[Path, Lists | None] = {}
 
@@ -132,12 +152,10 @@ class Inquiry:
         stale = staleness(build, lists.project if is_default else None, self._hash_of)
         causes = Causes(lists, build, self.words, self._names)
         answers = [_in_brief(build, causes, word, stale) for word in self.words]
-        if self._detail == "reasons":
-            return answers
-        respelt = _add_near_spellings(build, causes, answers)
-        if self._detail == "all":
+        if not self._is_brief:
             from wordkiln.triage.remedies import advise  # It loads pandas.
 
+            respelt = _add_near_spellings(build, causes, answers)
             changes = advise(lists, build, causes, self.words, respelt)
             for answer, change in zip(answers, changes, strict=True):
                 answer["change"] = change
@@ -182,16 +200,11 @@ def _add_near_spellings(
     build: Build, causes: Causes, answers: list[Explanation]
 ) -> dict[str, list[ledger.Entry]]:
     """Return the ledger's rows for the words that were only typed with the wrong accents."""
-    from wordkiln.triage.near_spellings import NearSpellings, with_accents
-
     absent = {each["word"]: each for each in answers if not (each["sources"] or each["note"])}
-    respelt, near = with_accents(build, absent), cache(partial(NearSpellings, build))
+    near = NearSpellings(build, absent)
     for played, answer in absent.items():
-        if not causes.as_a_name(played):
-            rows = respelt.get(played, [])
-            meant = [row["word"] for row in rows if row["kept"] and not filters.hides(row)]
-            answer["near"] = list(dict.fromkeys([*meant, *near().of(played)]))
-    return respelt
+        answer["near"] = [] if causes.as_a_name(played) else near.of(played)
+    return near.respelt
 
 
 def _add_facts(build: Build, answers: list[Explanation]) -> None:
