@@ -1,6 +1,6 @@
-"""A table whose columns Wordkiln defines and whose rows people edit: a glossary or the verdicts.
+"""A table whose columns Wordkiln defines and whose rows people edit, such as a glossary.
 
-It is tab-separated, but a spreadsheet may have changed the separator, added a title, or added or
+A spreadsheet may have changed the separator, added a title, or added or
 moved columns. This needs only the standard library, since `define` must start quickly.
 """
 

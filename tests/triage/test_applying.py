@@ -92,8 +92,8 @@ def test_a_sheet_warns_as_block_does(project):
         (",add", "expected one word"),
         ("dog,define", "the column `definition`"),
         ("dog,add,,gaem", "did you mean 'game'?"),
-        ("EMU,block", "contradicts line 2"),
-        ("dog,add,a note, with a comma,game", "more cells than"),
+        ("EMU,block", "contradicts line 3"),
+        ("dog,add,a note, with a comma,game", "no column name"),
         ('dog,add,"never closed\nyak,add', "quotation"),
     ],
 )
@@ -122,6 +122,18 @@ def test_a_definition_is_checked_and_replaces_the_last(project):
     assert '1. "sea" weasel or so' in wordkiln("define", "otters").out
     assert "not in any dictionary" in wordkiln("define", "yeet", "--set", "to throw").err
     assert wordkiln("define", "otter", "--set", " ").status == 2
+
+
+def test_a_glossary_that_a_spreadsheet_rearranged_keeps_its_shape(project):
+    heading = "word;definition;part of speech;known;age;labels;by\r\n"
+    Path("raw/edits").mkdir()
+    path = Path("raw/edits/definitions.en.tsv")
+    path.write_bytes(f"{heading}otter;old;noun;2;;;Ann\r\n".encode())
+    apply("word,action,definition\notter,define,new; better\ncat,define,a pet\n")
+    assert (
+        path.read_bytes().decode()
+        == f'{heading}otter;"new; better";noun;2;;;Ann\r\ncat;a pet;;;;;\r\n'
+    )
 
 
 @pytest.mark.slow

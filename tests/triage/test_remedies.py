@@ -88,7 +88,7 @@ def _make_games(folder):
         "english": "crane house aahed",
         "easy": "crane house",
         "german": "Blume Blumen Bären Mädchen Peter Soße",
-        "french": "élève été où forêt",
+        "french": "élève élevé été où forêt",
         "names": "Peter",
         "rude": " ".join(map(unscrambled, ["Soße", "sosse", "Mist"])),
         "block": "forêt",
@@ -112,7 +112,7 @@ def games(built_once, tmp_path, monkeypatch):
         ("où", "grid-fr", "'ù'", "no edit of a list would help, as the game has no tile for 'ù'"),
         ("Peter", "answers-de", "guesses-de, which this is made from: it is excluded", "to keep"),
         ("rizzy", "guesses", "it is blocked in raw/block.txt", "to keep it"),
-        ("eleve", "grid-fr", "no source has it", "to play it, write élève,"),
+        ("eleve", "grid-fr", "no source has it", "to play it, write élevé or élève,"),
         ("Maedchen", "grid-de", "no source has it", "to play it, write Mädchen,"),
         ("Baeren", "answers-de", "", "to play it, write Bären,"),
         ("foret", "grid-fr", "no source has it", "to keep it as forêt, remove the line `forêt`"),
@@ -124,7 +124,7 @@ def test_the_real_cause_comes_first(games, word, dictionary, reason, change):
     assert answer["change"].startswith(change)
     assert answer["note"] == ("too new" if word == "rizzy" else None)
     if "write" in change:
-        assert f"write {answer['near'][0]}," in change.lower()
+        assert f"write {answer['near'][0]}" in change.lower()
 
 
 def test_in_derived_dictionaries_and_other_languages(games):

@@ -109,9 +109,8 @@ class ListFile:
     def append(self, line: str) -> None:
         self._lines.append((line, self._usual_end))
 
-    def replace(self, old: str, new: str) -> None:
-        at = self.lines.index(old)
-        self._lines[at] = new, self._lines[at][1]
+    def replace(self, number: int, line: str) -> None:
+        self._lines[number - 1] = line, self._lines[number - 1][1]
 
     def remove(self, is_unwanted: Callable[[str], bool]) -> None:
         self._lines = [(line, end) for line, end in self._lines if not is_unwanted(line)]

@@ -70,7 +70,7 @@ def _shortenings(word: str) -> list[str]:
 
 
 def _with_accents(build: Build, played: Collection[str]) -> dict[str, list[ledger.Entry]]:
-    """For words typed as eleve or maedchen, the ledger's rows for élève or mädchen."""
+    """For words typed as eleve or maedchen, the ledger's rows for élève, élevé or mädchen."""
     letters = set("".join(build.language.tiles))
     bare = {c: without_accents(c) for c in letters if without_accents(c) != c}
     digraphs = {c: pair for c, pair in _DIGRAPHS.items() if c in letters}
@@ -87,11 +87,8 @@ def _with_accents(build: Build, played: Collection[str]) -> dict[str, list[ledge
         for word, own in zip(played, typed.to_pylist(), strict=True):
             found.setdefault(word, []).extend(meant for key, meant in pairs if key == own)
     rows = ledger.by_word(ledger.look_up(build, *{x for own in found.values() for x in own}))
-    return {
-        word: max((rows[each] for each in meant), key=lambda own: any(row["kept"] for row in own))
-        for word, meant in found.items()
-        if meant
-    }
+    meanings = {word: sorted(set(meant)) for word, meant in found.items() if meant}
+    return {word: [row for each in meant for row in rows[each]] for word, meant in meanings.items()}
 
 
 def _replaced(words: pa.Array, replacements: dict[str, str]) -> pa.Array:

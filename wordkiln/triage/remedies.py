@@ -9,6 +9,7 @@ from wordkiln.config.schema import Rule
 from wordkiln.curate.filters import FILTERS, deciding, hides
 from wordkiln.formats.ledger import Entry
 from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build
+from wordkiln.language import Language
 from wordkiln.triage import typed_words
 from wordkiln.triage.causes import Causes
 from wordkiln.triage.lists import Lists
@@ -40,7 +41,9 @@ def advise(
         elif aim == "keep":
             remedies.append(f"to keep it as {spelling}, {steps[spelling]}")
         else:
-            remedies.append(f"to play it, write {spelling}, which is in {build.name}")
+            kept = [row for row in respelt.get(language.play(word), rows) if row["kept"]]
+            choice = " or ".join({row["word"]: _written(row, language) for row in kept}.values())
+            remedies.append(f"to play it, write {choice}, which is in {build.name}")
     return remedies
 
 
@@ -51,12 +54,17 @@ def _meant(
     language, played = build.language, build.language.play(word)
     if played in respelt:
         entry = deciding(respelt[played])
-        is_plain = entry["entry"].isupper() or not language.capitalised_nouns
-        return entry["word"] if is_plain else entry["entry"], respelt[played]
+        rows = [row for row in respelt[played] if row["word"] == entry["word"]]
+        return _written(entry, language), rows
     spelling = word if language.capitalised_nouns else language.lower_case(word)
     if language.first_stray(played):
         spelling = typed_words.without_punctuation(spelling, language) or spelling
     return spelling, causes.rows(language.play(spelling))
+
+
+def _written(entry: Entry, language: Language) -> str:
+    keeps_case = language.capitalised_nouns and not entry["entry"].isupper()
+    return entry["entry"] if keeps_case else entry["word"]
 
 
 def _aim(rows: Sequence[Entry]) -> str:

@@ -7,6 +7,7 @@ from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from wordkiln.edited_table import EditedTable
 from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
 from wordkiln.files import write_text
@@ -14,6 +15,7 @@ from wordkiln.files import write_text
 # A spreadsheet takes such a cell for a formula, a number, a date or a truth value, unless an
 # apostrophe comes first. Text that already has apostrophes there gets one more.
 _NOT_TEXT = re.compile(r"'*(?:\s*[-=+@]|[\t\r]|\S*\d\S*$|(?:true|false)$)", re.IGNORECASE)
+_NEEDED = ("word", "action")
 
 
 class Row(NamedTuple):
@@ -33,40 +35,17 @@ def write(path: Path, rows: Iterable[Row]) -> None:
 
 
 def read(path: Path) -> Iterator[tuple[int, Row]]:
-    """Each row that is not empty, after the number of the line on which it starts."""
+    """Each row that is not empty, after the number of its line."""
     if (data := path.read_bytes()).startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0")):
         raise SourceError(f"{path} is a workbook; save it as CSV UTF-8")
     text = to_text(data, path, remedy="save the sheet as CSV UTF-8")
-    lines = io.StringIO(text, newline=None).readlines()
-    above, separator, headings = _header(path, lines)
-    reader = csv.reader(lines[above:], delimiter=separator, skipinitialspace=True, strict=True)
-    number = above + 1
-    try:
-        for cells in reader:
-            cells = [_unguarded(cell.strip()) for cell in cells]
-            if any(cells[len(headings) :]):
-                raise csv.Error("it has more cells than there are headings")
-            if any(cells):
-                found = dict(zip(headings, cells, strict=False))
-                yield number, Row(*(found.get(column, "") for column in Row._fields))
-            number = above + reader.line_num + 1
-    except csv.Error as error:
-        raise SourceError(
-            f"{path}, line {number}: {error}; put a cell that holds {separator!r} or a quotation "
-            'mark in "quotation marks", and double any inside it'
-        ) from None
-
-
-def _header(path: Path, lines: list[str]) -> tuple[int, str, list[str]]:
-    """The number of the line of headings, its separator, and the headings in lower case."""
-    for number, line in enumerate(lines, start=1):
-        for separator in ",;\t|":
-            headings = [cell.strip().strip('"').strip().lower() for cell in line.split(separator)]
-            if {"word", "action"} <= set(headings):
-                for twice in (column for column in Row._fields if headings.count(column) > 1):
-                    raise SourceError(f"{path}, line {number}: {twice} heads two columns; keep one")
-                return number, separator, headings
-    raise SourceError(f"{path} has no line of headings with `word` and `action`; add it at the top")
+    table = EditedTable(path, text, _NEEDED, "review sheet")
+    headings = [*_NEEDED, *(table.headings[at].lower() for at in table.added)]
+    for twice in (column for column in Row._fields if headings.count(column) > 1):
+        raise SourceError(f"{path}, line {table.header_line}: {twice} heads two columns; keep one")
+    for number, cells in table.rows():
+        found = dict(zip(headings, cells, strict=True))
+        yield number, Row(*(_unguarded(found.get(column, "").strip()) for column in Row._fields))
 
 
 def _unguarded(cell: str) -> str:
