@@ -95,7 +95,7 @@ def _print_explanation(answer: Explanation) -> None:
 def _print_explanations(answers: list[Explanation]) -> None:
     print_table(["word", "kept", "why"], [(a["word"], _verdict(a), _reason(a)) for a in answers])
     print()
-    # Such a list is often of words reported as missing, so to suggest blocking one would do harm.
+    # These words were often reported as missing, so it would be wrong to suggest blocking one.
     offered = [answer["word"] for answer in answers if answer["kept"] and not answer["hidden"]]
     for answer in answers:
         if answer["word"] not in offered:
@@ -120,7 +120,7 @@ def _print_overview(overview: Overview) -> None:
 
 
 def _print_overviews(overviews: list[Overview]) -> None:
-    """The dictionaries that agree about a word share a row."""
+    """Print a table in which the dictionaries that agree about a word share a row."""
     rows = []
     for overview in overviews:
         agreeing: dict[tuple[str, str], list[str]] = {}

@@ -1,1 +1,1 @@
-"""Answering a complaint about a word: why it is in or out, and the edits that change that."""
+"""Explaining, auditing, editing and comparing dictionaries."""

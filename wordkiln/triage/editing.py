@@ -78,9 +78,8 @@ class Editor:
         self._recipe_file = recipe_file
         files = [recipe_file] if recipe_file else _recipe_files_of(dictionaries)
         self.lists, self.outcome = Lists(load_project(files)), Outcome()
-        self.reserved: set[str] = (
-            set()
-        )  # These words have edits of their own, so no family has them.
+        # The words that have edits of their own. They are never taken as another word's forms.
+        self.reserved: set[str] = set()
         self._changes: list[Change] = []
         self._edited: list[Edited] = []
 
@@ -98,7 +97,7 @@ class Editor:
         return list(dict.fromkeys(names)) or [name for name in everyone if recipes[name].publish]
 
     def spelling(self, text: str, dictionaries: Sequence[str], edit: str) -> str:
-        """How to write a typed word in a list. Capitals are dropped if it is all in capitals."""
+        """How to write a typed word in a list. One typed all in capitals is put in lower case."""
         word = normalise(typed_words.one_word(text))
         languages = [self.lists.language(name) for name in dictionaries]
         if all(language.first_stray(language.play(word)) for language in languages):
@@ -161,7 +160,7 @@ class Editor:
         return [w for w in words if not any(trial[name].fate(w).is_kept for name in dictionaries)]
 
     def _refuse_unreadable_lists(self, dictionaries: Sequence[str]) -> None:
-        """Such a list would be skipped, and could then contradict the edit."""
+        """An unreadable list would be skipped, and could later contradict the edit."""
         for dictionary in dictionaries:
             for edit in edits.ROLE_OF_EDIT:
                 for name in filter(self.lists.is_text, self.lists.named_for(dictionary, edit)):
@@ -202,7 +201,7 @@ class Editor:
     def _undo(self, request: EditRequest, dictionary: str, families: list[Family]) -> None:
         spellings = [each for family in families for each in family.spellings]
         names = self._opposing(request, dictionary)
-        if request.dictionaries:  # Its own lists outweigh the shared ones, which stay.
+        if request.dictionaries:  # A dictionary's own lists outweigh the shared ones.
             names = [edits.source_name(dictionary, edit) for edit in _UNDONE[request.edit]]
         for name in names:
             file = self.lists.file(name)
@@ -237,7 +236,7 @@ class Editor:
         return bool(shared[dictionary]) or (edit == "add" and (any(is_edited) or declines))
 
     def _still_allowed(self, dictionary: str, families: list[Family]) -> list[Family]:
-        """An `allow` list that cannot be edited yields only to the dictionary's own blocklist."""
+        """The families that an `allow` list keeps. Only the dictionary's own blocklist wins."""
         allowing = self.lists.project.dictionaries[dictionary].allow
         editable = self.lists.editable(dictionary, "add")
         if all(name in editable and not self.lists.brings_forms(name) for name in allowing):
@@ -277,7 +276,7 @@ def _dictionary_name(typed: str) -> str:
 
 
 def _recipe_files_of(dictionaries: Sequence[str]) -> list[Path]:
-    """The recipe file that built the first of these which config.yaml did not."""
+    """If a named dictionary was built from a file other than config.yaml, find that file."""
     for name in dictionaries:
         with suppress(BuildError):
             file = Path(Build.open(BUILD_FOLDER / _dictionary_name(name)).recipe_file)

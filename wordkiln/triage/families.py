@@ -64,7 +64,7 @@ class Families:
         self._built: dict[str, _Form] = {}
         for name in lists.project.dictionaries:
             if lists.language(name).iso_code == language.iso_code and (build := lists.build(name)):
-                with suppress(BuildError):  # The other dictionaries may know as much.
+                with suppress(BuildError):  # A damaged dictionary is skipped.
                     rows = table.read(build, ["word", "display", "lemmas", "inflected"])
                     self._built |= {language.play(f.spelling): f for f in self._forms_in(rows)}
         self._forms_of: dict[str, list[str]] = defaultdict(list)

@@ -163,7 +163,7 @@ class Inquiry:
         return answers
 
     def _current_lists(self, build: Build) -> Lists | None:
-        """The lists of the project that a dictionary lies in, if that still has its recipe."""
+        """The lists of a dictionary's project, unless the project no longer has its recipe."""
         root = build.folder.parent.parent
         if (file := root / build.recipe_file) not in self._projects:
             self._projects[file] = None
@@ -199,7 +199,7 @@ def _in_brief(build: Build, causes: Causes, word: str, stale: str | None) -> Exp
 def _add_near_spellings(
     build: Build, causes: Causes, answers: list[Explanation]
 ) -> dict[str, list[ledger.Entry]]:
-    """Return the ledger's rows for the words that were only typed with the wrong accents."""
+    """Fill in `near`. Return the ledger's rows for words that were typed without their accents."""
     absent = {each["word"]: each for each in answers if not (each["sources"] or each["note"])}
     near = NearSpellings(build, absent)
     for played, answer in absent.items():
