@@ -1,12 +1,14 @@
 """An affix file and its stems, with a line of `====` between them."""
 
+from collections.abc import Iterable
 from itertools import chain
+from typing import Any
 
 from fuzz import Target
 from wordkiln.errors import SourceError
 from wordkiln.sources import Member
 from wordkiln.sources.forms import short_enough
-from wordkiln.sources.hunspell.expansion import expand, expand_with_lemmas
+from wordkiln.sources.hunspell.expansion import expand
 from wordkiln.sources.hunspell.parsing import parse_affixes, parse_stems
 
 _BETWEEN_FILES = b"\n====\n"
@@ -22,7 +24,8 @@ def _hunspell(data: bytes) -> bool:
         return False
     every, short = (list(chain.from_iterable(expand(affixes, stems, n))) for n in (None, 5))
     assert set(short) == set(short_enough(every, 5))
-    with_stems = (batch["entry"].to_pylist() for batch in expand_with_lemmas(affixes, stems, 5))
+    tables: Iterable[Any] = expand(affixes, stems, 5, with_stems=True)
+    with_stems = (batch["entry"].to_pylist() for batch in tables)
     assert set(chain.from_iterable(with_stems)) - {""} == set(short)
     return True
 

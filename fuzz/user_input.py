@@ -10,8 +10,8 @@ from wordkiln.errors import ConfigError, SourceError, UsageError
 from wordkiln.merriam_webster import store_format
 from wordkiln.merriam_webster.evidence import SECTIONS, WAYS, Evidence, judge
 from wordkiln.readers.board import HOLE
+from wordkiln.solver.arguments import BLANK, read_tiles
 from wordkiln.solver.grid import MAX_CELLS, read_grid
-from wordkiln.solver.letters import BLANK, read_tiles, write_tiles
 
 _LANGUAGES = [shipped(name) for name in ("en", "br", "hr", "tr", "de", "ja", "ca", "fa")]
 _LANGUAGES.append(replace(shipped("en"), tiles=("a", "b", "ẹ", "ẹ\u0301", "gb", "q", "u")))
@@ -26,7 +26,7 @@ def _board(data: bytes) -> bool:
     except UsageError:
         pass
     else:
-        assert read_tiles(write_tiles(rack, language), language, BLANK) == rack
+        assert read_tiles(language.separator.join(rack), language, BLANK) == rack
     try:
         grid = read_grid(text, language, q_is_qu=choice % 2 == 1)
     except UsageError:

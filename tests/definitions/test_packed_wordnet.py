@@ -10,6 +10,7 @@ import pytest
 
 from tests.installed import need
 from tests.support import wordkiln
+from wordkiln.definitions import shipped
 from wordkiln.english import wordnet
 from wordkiln.english.wordnet import WordNet
 
@@ -59,7 +60,8 @@ def test_an_offensive_sense_is_not_shown_beside_another(word):
     assert "1. " in shown and not re.search("offensive|French|sexual", shown)
 
 
-def test_a_word_with_no_other_sense_is_still_explained():
+def test_a_word_with_no_other_sense_is_still_explained(monkeypatch):
+    monkeypatch.setattr(shipped, "_files", list)
     assert "disparaging" in wordkiln("define", "runt").out
 
 

@@ -8,9 +8,8 @@ import urllib3
 
 from tests.dictionary_services import Answer, service  # noqa: F401
 from wordkiln.errors import SourceError
-from wordkiln.net import transfer
+from wordkiln.net import RefusedError, UnreachableError, transfer
 from wordkiln.net.client import PoliteClient
-from wordkiln.net.retries import RefusedError, UnreachableError
 
 # ruff: noqa: F811
 BODY = "kiln\n" * 200

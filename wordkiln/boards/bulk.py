@@ -7,7 +7,7 @@ from itertools import product
 
 import numpy as np
 
-from wordkiln.boards import kernels
+from wordkiln.boards import boggle_points, kernels
 from wordkiln.boards.trie import PLANE, Trie, code_points, letter_codes
 from wordkiln.columns import Flags, Numbers
 from wordkiln.errors import UsageError
@@ -28,14 +28,10 @@ class Tally:
     sightings: Sequence[Numbers]  # from each thread; see `kernels.search`
 
     def variety(self) -> tuple[int, Numbers]:
-        """The number of different words, and for each board how many of them it alone has."""
+        """Count the distinct words on all boards, and for each board those that no other has."""
         both = sum(self.sightings[1:], self.sightings[0])
         owners = both[both[:, 1] == 1, 0] - 1
         return int(np.count_nonzero(both[:, 1])), np.bincount(owners, minlength=len(self.words))
-
-
-def boggle_points(length: int) -> int:
-    return (0, 0, 0, 1, 1, 2, 3, 5, 11)[min(length, 8)]
 
 
 def encode(boards: Sequence[str], letters: str) -> Numbers:
@@ -71,7 +67,7 @@ def score(
 def search(
     trie: Trie, boards: Numbers, width: int, points: Callable[[int], int], threads: int, steps: int
 ) -> Tally:
-    """`score`, but a board that needs more than `steps` is only marked."""
+    """Score boards, marking as `cut_short` any that needs more than `steps` steps."""
     cells = boards.shape[1]
     # The kernel checks no bounds.
     if width < 1 or cells % width or cells > MAX_CELLS:
@@ -110,7 +106,7 @@ def search(
 def draw(
     rows: Sequence[Sequence[int]], count: int, cells: int, source: np.random.PCG64
 ) -> tuple[Numbers, Numbers]:
-    """Boards from the rows of a distribution, and the copies of each letter on each board."""
+    """Draw boards from a distribution's rows. Also count each letter on each board."""
     weights = np.zeros((len(rows), cells + 1), np.int64)
     for letter, row in enumerate(rows):
         weights[letter, : min(len(row), cells)] = row[:cells]

@@ -34,7 +34,7 @@ def compiled(signature: str) -> Callable[[F], F]:
 
 
 def _expect_writable(folder: Path) -> None:
-    """Left to find out for itself, numba would fall back on writing beside the source."""
+    """Raise if the cache cannot be written, as numba would then write beside the source."""
     folder.mkdir(parents=True, exist_ok=True)
     for place in (folder, *folder.glob("boards_*")):  # numba adds a folder named after ours
         tempfile.TemporaryFile(dir=place).close()

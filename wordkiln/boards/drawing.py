@@ -29,7 +29,7 @@ def read_weights(build: Build, *, counted: bool) -> Distribution:
 def draw_boards(
     weights: Distribution, *, size: int, count: int, seed: int | None, qu_tile: bool
 ) -> Boards:
-    """Boards, with the seed that draws them again."""
+    """Draw boards, and give the seed that will draw the same ones again."""
     seed = Random().randrange(10**9) if seed is None else seed
     random = Random(seed)
     boards = (draw_board(weights, size, random, qu_tile=qu_tile) for _ in range(count))
@@ -39,7 +39,7 @@ def draw_boards(
 def draw_board(
     weights: Distribution, size: int, random: Random, *, qu_tile: bool
 ) -> list[list[str]]:
-    """The rows of a square board. Each cell takes a letter by its first remaining weight."""
+    """Draw a square board. A letter's chance is the first of its weights that is still unused."""
     # A weight of 0 is never drawn, so it hides the rest of its row.
     left = {letter: list(takewhile(bool, weights[letter])) for letter in sorted(weights)}
     if (usable := sum(map(len, left.values()))) < size * size:

@@ -5,13 +5,13 @@ from typing import Any
 
 import numpy as np
 
-from wordkiln.boards import bulk
+from wordkiln.boards import boggle_points, bulk
 from wordkiln.boards.trie import Trie
 from wordkiln.columns import Numbers
 from wordkiln.formats.distribution import Distribution
 
 SIDE = 4
-STEPS = 1 << 15  # Several times what a rich board takes. It bounds a list such as a, aa, aaa, …
+STEPS = 1 << 15  # for one board: ample for real words, and a bound for a list like a, aa, aaa
 BARS = 30
 
 
@@ -29,7 +29,7 @@ class Survey:
     ) -> "Survey":
         rows = [weights.get(letter, []) for letter in trie.letters]
         drawn, copies = bulk.draw(rows, boards, SIDE * SIDE, source)
-        tally = bulk.search(trie, drawn, SIDE, bulk.boggle_points, 1, STEPS)
+        tally = bulk.search(trie, drawn, SIDE, boggle_points, 1, STEPS)
         different, lone = tally.variety()
         return cls(tally.words, lone, copies, different, int(tally.cut_short.sum()))
 
@@ -48,7 +48,7 @@ class Survey:
 
 
 def statistics(counted: Survey, tuned: Survey) -> dict[str, Any]:
-    """The figures of two surveys of as many boards, with histograms over the same bins."""
+    """Summarise two surveys of equal size, with histograms over the same bins."""
     most = int(max(counted.words.max(), tuned.words.max()))
     round_numbers = (digit * 10**power for power in range(9) for digit in (1, 2, 5))
     width = next(width for width in round_numbers if most < width * BARS)

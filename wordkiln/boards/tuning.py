@@ -25,8 +25,8 @@ ROUNDS = 24
 ROUND_BOARDS = 2000
 RATE = 3.5
 VARIETY = 0.5  # what 1% more different words is worth, against 1% more words on a poor board
-CAUTION = 15  # Imagined average boards with each copy, so that a few lucky ones move it little.
-FLOOR = 0.35  # of a letter's counted share: a third, with room for rounding
+CAUTION = 15  # A prior of this many average boards, so that a few lucky ones move a weight little.
+FLOOR = 0.35  # A letter keeps at least a third of its counted share, with room for rounding.
 
 _FIRST_WEIGHTS = 100_000  # what the first weights add up to, before rounding
 _UNIT = 1 << 20  # Rewards are whole numbers of this fraction.
@@ -84,7 +84,7 @@ def tune(counted: Distribution, trie: Trie, source: np.random.PCG64) -> Distribu
 
     for done in range(ROUNDS):
         survey = Survey.of(rounded(), trie, ROUND_BOARDS, source)
-        # Long strides first, then short ones, which average out the luck of the draw.
+        # The rate decays, so that the last rounds average out the noise of sampling.
         rate = RATE * (ROUNDS - done) / ROUNDS
         weights = _nudged(weights, floor, *_gains(survey, weights.shape[1]), rate)
     return rounded()
@@ -104,8 +104,10 @@ def _rewards(survey: Survey) -> Numbers:
 
 
 def _gains(survey: Survey, longest_row: int) -> tuple[Numbers, Numbers]:
-    """For each copy of each letter: what the boards that drew it earned above the average of
-    those that could have, and how much evidence there is for that."""
+    """Estimate the gradient of the reward for the k-th copy of each letter, and its evidence.
+
+    It compares the boards that have at least k copies with those that have at least k - 1.
+    """
     letters, columns = survey.copies.shape[1], longest_row + 1
     slots = (np.arange(letters) * columns + survey.copies).ravel()
 
@@ -124,11 +126,11 @@ def _nudged(
 ) -> Numbers:
     """Follow the gains, keeping the first weights above their floors and every row from rising."""
     first = weights[:, 0]
-    # A second copy that wants to be likelier than the first can only pull the first up with it.
+    # A second copy's weight cannot pass the first's, so once they meet, the first takes its gain.
     tied = (weights[:, 1] > 0.95 * first) & (gains[:, 1] > 0)
     gains[tied, 0] += gains[tied, 1]
     evidence[tied, 0] += evidence[tied, 1]
-    # A floor is a share, so raising any letter drags up the poor ones that lie on theirs.
+    # Floors are shares, so raising a letter also raises those at their floors. Charge it for that.
     free = (first > 1.05 * floor) | (gains[:, 0] >= 0)
     gains[free, 0] += first[free] / math.fsum(first[free]) * math.fsum(gains[~free, 0])
 

@@ -1,6 +1,6 @@
 """What words mean: from a build's own definitions, our glossary, WordNet or Wiktionary.
 
-`glossary.Glossary` is the way in. Left offline it prints nothing and can be shared among threads.
+Callers use `glossary.Glossary`. Unless it is `online`, it prints nothing and threads can share it.
 """
 
 from dataclasses import dataclass
@@ -15,12 +15,12 @@ class Sense:
     credit: str
 
     def one_line(self, *spellings: str) -> str:
-        """The headword is named unless it is one of the spellings that the reader sees anyway."""
+        """Write the sense on one line, with its headword unless that is among `spellings`."""
         base = "" if self.headword.lower() in map(str.lower, spellings) else self.headword
         about = ", ".join(filter(None, [base, self.part_of_speech]))
         return f"({about}) {self.definition}" if about else self.definition
 
 
 def tidy(text: str) -> str:
-    """One line, with nothing in it that a terminal would obey."""
+    """Put a text on one line, and remove control characters that a terminal would obey."""
     return "".join(filter(str.isprintable, " ".join(text.split())))

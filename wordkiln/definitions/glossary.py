@@ -88,13 +88,11 @@ class Glossary:
         return shipped.own_senses(word.lower(), lambda form: self._wordnet.possible_bases(form))
 
     def _from_shipped(self, word: str) -> list[Sense]:
-        def look_up(spelling: str) -> list[Sense]:
-            return shipped.senses(spelling, lambda form: self._wordnet.possible_bases(form))
-
+        look_up = partial(shipped.senses, bases_of=lambda form: self._wordnet.possible_bases(form))
         return self._by_spelling(look_up, word)
 
     def _from_wordnet(self, word: str) -> list[Sense]:
-        """A word that players are offered gets no crude sense, and none of a name."""
+        """Look a word up in WordNet. An ordinary word gets no offensive sense, nor a name's."""
         is_offered = bool(self._stored and self._stored.offers(word))
         is_ordinary = is_offered or bool(self._from_shipped(word))
 
@@ -118,7 +116,7 @@ class Glossary:
         return list(dict.fromkeys(senses))
 
     def _spellings(self, word: str) -> list[list[str]]:
-        """For each spelling, the cases in which to try it. Capitals may be only a list's habit."""
+        """List the cases in which to try each spelling, since a list may be all in capitals."""
         spellings = (self._stored.spellings(word) if self._stored else []) or [word]
         spellings.sort(key=lambda text: (not text.islower(), text.lower() != word.lower()))
         cases = ([s.lower(), s.title(), s] if s.isupper() else [s, s.lower()] for s in spellings)

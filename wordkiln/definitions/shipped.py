@@ -8,7 +8,7 @@ from wordkiln import template
 from wordkiln.definitions import Sense
 from wordkiln.errors import DefinitionError, SourceError
 from wordkiln.language import without_accents
-from wordkiln.sources.glossary import Row, numbered_rows
+from wordkiln.sources.glossary import Row, rows_by_word
 
 CREDIT = "Definitions from Wordkiln's glossary, which is model-written (licence: MIT)."
 FOLDER = template.ROOT / "raw/english/glossary"
@@ -16,7 +16,7 @@ _OWN = Path("raw/edits/definitions.en.tsv")
 
 
 def senses(spelling: str, bases_of: Callable[[str], list[tuple[str, str]]]) -> list[Sense]:
-    """A word's own rows, or else those of the words and parts of speech that it inflects."""
+    """Look a word up. If it has no row, use its lemmas' rows for the right parts of speech."""
     word = without_accents(spelling)
     if not (rows := [row for row in _rows(word) if row.part]):
         rows = [row for base, part in bases_of(word) for row in _rows(base) if row.part == part]
@@ -43,9 +43,9 @@ def own_senses(word: str, bases_of: Callable[[str], list[tuple[str, str]]]) -> l
 
 
 def _rows(word: str) -> list[Row]:
-    """Each file is named after the letters with which its first word begins."""
+    """Read only the word's own file. Each file is named after the start of its first word."""
     earlier = [path for path in _files() if path.stem <= word]
-    return _rows_by_word(earlier[-1]).get(word, []) if earlier else []
+    return _read(earlier[-1]).get(word, []) if earlier else []
 
 
 @cache
@@ -54,11 +54,8 @@ def _files() -> list[Path]:
 
 
 @cache
-def _rows_by_word(path: Path) -> dict[str, list[Row]]:
-    found: dict[str, list[Row]] = {}
+def _read(path: Path) -> dict[str, list[Row]]:
     try:
-        for _, row in numbered_rows(path):
-            found.setdefault(row.word, []).append(row)
+        return rows_by_word([path], [])
     except SourceError as error:
         raise DefinitionError(str(error)) from None
-    return found

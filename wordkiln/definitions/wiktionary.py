@@ -15,8 +15,8 @@ from wordkiln.cache import cache_folder
 from wordkiln.definitions import Sense, tidy
 from wordkiln.errors import DefinitionError, SourceError
 from wordkiln.files import write_text
+from wordkiln.net import RefusedError, UnreachableError
 from wordkiln.net.client import CONTACT, PoliteClient, Reply, base_address, contact
-from wordkiln.net.retries import RefusedError, UnreachableError
 
 ADDRESS = "https://en.wiktionary.org"
 CREDIT = (
@@ -63,7 +63,7 @@ class Wiktionary:
         return [Sense(spelling, part, text, "Wiktionary", CREDIT) for part, text in pairs]
 
     def _cache_file(self, spelling: str) -> Path:
-        """Named by a hash, as Polish and polish are one name on many file systems."""
+        """Name the file by a hash, as many file systems would confuse Polish with polish."""
         name = hashlib.sha256(f"{self._client.base} {spelling}".encode()).hexdigest()[:32]
         return cache_folder() / f"wiktionary-{CACHE_VERSION}" / f"{name}.json"
 
@@ -105,7 +105,7 @@ class Wiktionary:
 
 
 def _note(message: str) -> None:
-    """Say why the command is about to go quiet."""
+    """Explain a pause before it begins."""
     print(f"note: {message}", file=sys.stderr)
 
 

@@ -26,7 +26,7 @@ def dump(distribution: Distribution, comments: Iterable[str] = ()) -> bytes:
 def parse(data: bytes) -> Distribution:
     """Read a file, refusing what would make the game silently drop the rest of it."""
     distribution: Distribution = {}
-    for number, line in enumerate(re.split(r"\r\n?|\n", data.decode()), start=1):
+    for number, line in enumerate(re.split(r"\r\n?|\n", data.decode("utf-8-sig")), start=1):
         if not line.strip() or line.startswith("#"):
             continue
         if not (row := _ROW.fullmatch(line.rstrip(" "))):

@@ -18,8 +18,8 @@ from wordkiln.merriam_webster.evidence import (
     judge,
 )
 from wordkiln.merriam_webster.history import CheckHistory
+from wordkiln.net import RefusedError
 from wordkiln.net.client import PoliteClient
-from wordkiln.net.retries import RefusedError
 
 ADDRESS = "https://www.dictionaryapi.com"
 DAILY_QUOTA = 1000  # for each reference

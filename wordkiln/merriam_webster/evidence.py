@@ -44,20 +44,14 @@ class Evidence(NamedTuple):
 
 
 def judge(evidence: Sequence[Evidence]) -> str:
-    """The verdict on a word. One ordinary entry is enough, whatever else shares its spelling."""
+    """Give the verdict on a word. One ordinary entry makes it ok, even if it is also a name."""
     found = {_judge_entry(entry) for entry in most_trusted(evidence)}
-    return next(
-        v for v in (OK, MEDICAL, PROPER_NOUN, ABBREVIATION, NOT_IN_DICTIONARY) if v in found
-    )
+    return min(found, key=(OK, MEDICAL, PROPER_NOUN, ABBREVIATION, NOT_IN_DICTIONARY).index)
 
 
 def most_trusted(evidence: Sequence[Evidence]) -> Sequence[Evidence]:
     """The first-hand evidence if there is any, or else all of it."""
     return [entry for entry in evidence if entry.way != SECOND_HAND] or evidence
-
-
-def is_first_hand(evidence: Sequence[Evidence]) -> bool:
-    return any(entry.way != SECOND_HAND for entry in evidence)
 
 
 def bare_spelling(spelling: str) -> str:

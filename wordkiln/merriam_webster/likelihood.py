@@ -7,14 +7,9 @@ from wordkiln.formats.manifest import Build
 
 
 def likeliest_first(build: Build) -> list[str]:
-    """Common words, then those that more sources list, then short ones of everyday letters."""
+    """Put common words first, then those in more sources, then short ones of cheap letters."""
     words = table.read(build, ["word", "hidden", "common", "sources", "length", "points"])
     words = words.append_column("support", pc.list_value_length(words["sources"]))
-    order = [
-        ("hidden", "ascending"),
-        ("common", "descending"),
-        ("support", "descending"),
-        ("length", "ascending"),
-        ("points", "ascending"),
-    ]
+    order = [("hidden", "ascending"), ("common", "descending"), ("support", "descending")]
+    order += [("length", "ascending"), ("points", "ascending")]
     return list(words["word"].take(pc.sort_indices(words, order)).to_pylist())

@@ -9,8 +9,8 @@ from wordkiln.merriam_webster.checking import Check, Outcome, record
 from wordkiln.merriam_webster.evidence import UNDECIDED, Evidence, UndecidedError, judge
 from wordkiln.merriam_webster.history import DAY, CheckHistory
 from wordkiln.merriam_webster.store import Store
+from wordkiln.net import RefusedError, UnreachableError
 from wordkiln.net.client import PoliteClient, base_address
-from wordkiln.net.retries import RefusedError, UnreachableError
 
 # This many words in a row mean that the service is down, or has changed its pages.
 MAX_FAILURES = 3
@@ -54,7 +54,7 @@ def check(
 
 
 def _unchecked(words: Iterable[str], store: Store, history: CheckHistory) -> list[str]:
-    """The words with no verdict, then the second-hand ones, then those left undecided."""
+    """Queue words with no verdict, then those with a second-hand one, then earlier failures."""
     put_off = history.last_times(UNDECIDED) | history.last_times(FAILED, DAY)
     waiting = (word for word in words if not store.has_first_hand(word))
     return sorted(waiting, key=lambda word: (put_off.get(word, 0), word in store.evidence))

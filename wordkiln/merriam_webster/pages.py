@@ -72,9 +72,8 @@ def _main_entries(content: Tag) -> list[Entry]:
 
     # Until November 2022 an entry was a header and the elements that followed it.
     def is_in_entry(tag: Tag) -> bool:
-        return (
-            not {"entry-header", "widget"} & _classes(tag) and tag.get("id") != "anchor-seporator"
-        )
+        is_next_part = {"entry-header", "widget"} & _classes(tag)
+        return not is_next_part and tag.get("id") != "anchor-seporator"  # sic
 
     return [
         [header, *takewhile(is_in_entry, header.find_next_siblings())]
@@ -152,5 +151,5 @@ def _classes(tag: Tag) -> set[str]:
 
 
 def _text(tag: Tag | None) -> str:
-    """An element's words, less the marks between syllables."""
+    """Give an element's text, without the marks between syllables."""
     return " ".join(re.sub("[·\u200b\u00ad]", "", tag.get_text()).split()) if tag else ""

@@ -6,8 +6,8 @@ from urllib.parse import quote, urlsplit
 from wordkiln.encoding import to_text
 from wordkiln.merriam_webster import pages
 from wordkiln.merriam_webster.evidence import Evidence, UndecidedError
+from wordkiln.net import RefusedError, UnreachableError
 from wordkiln.net.client import PRODUCT, PoliteClient
-from wordkiln.net.retries import RefusedError, UnreachableError
 from wordkiln.net.robots import Robots
 
 ADDRESS = "https://www.merriam-webster.com"

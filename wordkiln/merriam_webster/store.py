@@ -13,7 +13,7 @@ from filelock import FileLock, Timeout
 from wordkiln.errors import SourceError
 from wordkiln.files import replacing
 from wordkiln.merriam_webster import store_format
-from wordkiln.merriam_webster.evidence import Evidence, is_first_hand, most_trusted
+from wordkiln.merriam_webster.evidence import SECOND_HAND, Evidence, most_trusted
 
 
 class Store:
@@ -86,7 +86,7 @@ class Store:
         self.evidence, self._as_written = contents.evidence, self._size_and_date()
 
     def has_first_hand(self, word: str) -> bool:
-        return is_first_hand(self.evidence.get(word, ()))
+        return any(row.way != SECOND_HAND for row in self.evidence.get(word, ()))
 
     def _size_and_date(self) -> tuple[int, int] | None:
         status = self.path.stat() if self.path.exists() else None

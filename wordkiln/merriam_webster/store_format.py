@@ -52,9 +52,9 @@ def read(path: Path) -> Contents:
     with suppress(UnicodeError):  # A crash can cut the last character in two. This drops it.
         data = codecs.getincrementaldecoder("utf-8")().decode(data).encode()
     text = to_text(data, path)
-    if float(version := max(_VERSION.findall(text), key=float, default=0)) > FORMAT_VERSION:
+    if (version := _VERSION.search(text)) and float(version[1]) > FORMAT_VERSION:
         raise SourceError(
-            f"{path} has format {version}, and this Wordkiln reads up to {FORMAT_VERSION}; "
+            f"{path} has format {version[1]}, and this Wordkiln reads up to {FORMAT_VERSION}; "
             "upgrade Wordkiln"
         )
     table = EditedTable(path, text, COLUMNS, "verdict store")

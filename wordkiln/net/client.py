@@ -15,7 +15,8 @@ import requests
 
 from wordkiln import __version__
 from wordkiln.errors import UsageError
-from wordkiln.net.retries import RefusedError, UnreachableError, retry_if_busy, with_retries
+from wordkiln.net import RefusedError, UnreachableError
+from wordkiln.net.retries import retry_if_busy, with_retries
 
 PRODUCT = "Wordkiln"
 CONTACT = "WORDKILN_CONTACT"

@@ -17,6 +17,7 @@ import tenacity
 import urllib3
 
 from wordkiln.errors import SourceError
+from wordkiln.net import RefusedError, UnreachableError
 
 Result = TypeVar("Result")
 
@@ -32,14 +33,6 @@ _FAULTS: dict[tuple[type[Exception], ...], str] = {
         "sent a broken or cut-off reply"
     ),
 }
-
-
-class RefusedError(SourceError):
-    """The service does not want these requests. Send it no more."""
-
-
-class UnreachableError(SourceError):
-    """One request failed at every attempt. Another may still succeed."""
 
 
 class _BusyError(Exception):

@@ -7,7 +7,8 @@ from pathlib import Path
 import requests
 
 from wordkiln import __version__
-from wordkiln.net.retries import UnreachableError, retry_if_busy, with_retries
+from wordkiln.net import UnreachableError
+from wordkiln.net.retries import retry_if_busy, with_retries
 from wordkiln.progress import progress
 
 TIMEOUTS = (10.0, 30.0)  # seconds to connect, and between bytes

@@ -16,18 +16,11 @@ from wordkiln.solver.games.hunt import draw_path, hunt
 
 # These games need numpy and pyarrow, which take longer to import than a whole board command runs.
 _LAZY = {
-    "anagrams": "anagrams",
-    "bulk_anagrams": "anagrams",
+    **dict.fromkeys(["anagrams", "bulk_anagrams"], "anagrams"),
     "bee": "bee",
-    "blossom": "blossom",
-    "blossom_hints": "blossom",
-    "blossom_petals": "blossom",
-    "bulk_longest_words": "countdown",
-    "countdown": "countdown",
-    "deal": "countdown",
-    "longest_word": "countdown",
-    "set_conundrum": "countdown",
-    "solve_conundrum": "countdown",
+    **dict.fromkeys(["blossom", "blossom_hints", "blossom_petals"], "blossom"),
+    **dict.fromkeys(["countdown", "deal", "longest_word", "bulk_longest_words"], "countdown"),
+    **dict.fromkeys(["set_conundrum", "solve_conundrum"], "countdown"),
 }
 
 if TYPE_CHECKING:

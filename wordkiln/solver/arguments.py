@@ -1,8 +1,11 @@
-"""Checking the types of the solvers' arguments, which may come straight from JSON or a form."""
+"""Checking and reading the solvers' arguments, which may come straight from JSON or a form."""
 
 from collections.abc import Iterable
 
 from wordkiln.errors import UsageError
+from wordkiln.language import Language
+
+BLANK = "?"
 
 
 def expect_text(value: object, what: str) -> None:
@@ -17,7 +20,7 @@ def expect_whole_numbers(**arguments: object) -> None:
 
 
 def list_of_texts(texts: Iterable[str], what: str) -> list[str]:
-    """A string is refused, as it would be misread a letter at a time."""
+    """Make a list of strings. One bare string is refused, as it would be read letter by letter."""
     if isinstance(texts, str):
         raise UsageError(f"{what} is one string; give a list, such as [{texts[:20]!r}]")
     if not isinstance(texts, Iterable):
@@ -27,3 +30,8 @@ def list_of_texts(texts: Iterable[str], what: str) -> list[str]:
         if not issubclass(kind, str):
             raise UsageError(f"{what} must hold only strings, not {kind.__name__}")
     return listed
+
+
+def read_tiles(text: str, language: Language, marks: str = "") -> list[str]:
+    expect_text(text, "the letters")
+    return language.read(text, marks)

@@ -1,8 +1,8 @@
-"""The best way to share words among petals.
+"""Assigning words to petals for the highest total.
 
 This is `scipy.optimize.linear_sum_assignment` for a few columns, where importing scipy would take
-longer than the rest of the command. Each round adds one word along the most gainful chain of
-moves, which keeps the assignment the best of its size: successive shortest paths.
+longer than the rest of the command. Each round adds one word along the augmenting path
+that gains most (successive shortest paths), so the assignment is always optimal for its size.
 """
 
 from collections.abc import Mapping, Sequence
@@ -17,7 +17,7 @@ class _Chain(NamedTuple):
 
 
 def assign(scores: Scores, places: Sequence[int]) -> dict[int, int]:
-    """Each chosen word's petal. Petal p takes at most `places[p]` words.
+    """Map each chosen word to its petal. Petal p takes at most `places[p]` words.
 
     As many places are filled as can be, with the highest total for that many.
     """
@@ -34,7 +34,7 @@ def assign(scores: Scores, places: Sequence[int]) -> dict[int, int]:
 
 
 def _best_chains(scores: Scores, petal_of: Mapping[int, int]) -> dict[int, _Chain]:
-    """For each petal, the best way to give it one more word and leave the others as full."""
+    """For each petal, find the best moves that give it one more word and no other petal fewer."""
     chains = {}
     for petal, column in enumerate(scores):
         if unused := [word for word in column if word not in petal_of]:

@@ -12,7 +12,7 @@ class NoDefaultError(BuildError):
 
 
 def choose_dictionary(given: str | None, default: str, output: str | None = None) -> Path:
-    """The folder that a command reads: the one `given` with -d, or else `default_among` build/."""
+    """Find the folder that a command reads: the one `given` with -d, or else a default."""
     if given is not None:
         return locate(given)
     if locate(default).is_dir():
@@ -21,7 +21,7 @@ def choose_dictionary(given: str | None, default: str, output: str | None = None
 
 
 def default_among(root: Path, names: Sequence[str], default: str, output: str | None) -> str:
-    """`default` if it is one of `names`, or else the only one of them built with `output`."""
+    """Choose `default` if it is built, or else the only dictionary that has `output`."""
     if default in names:
         return default
     suitable = [name for name in names if not output or _may_have(root / name, output)]

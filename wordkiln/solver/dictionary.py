@@ -29,7 +29,7 @@ class Edition:
         self._locks: dict[Hashable, threading.Lock] = {}
 
     def index(self, make: Callable[..., T], *settings: Hashable) -> T:
-        """`make(self, *settings)`, called once. One slow index does not hold up the others."""
+        """Call `make(self, *settings)` once and keep the result. Each index has its own lock."""
         key = (make, settings)
         if key not in self._indexes:
             with self._locks.setdefault(key, threading.Lock()):
@@ -38,11 +38,8 @@ class Edition:
         index: T = self._indexes[key]
         return index
 
-    def listed(self, name: str) -> frozenset[str]:
-        return self.index(_word_set, name)
-
     def row_of(self, played: str) -> int | None:
-        """A valid word's row in the word table."""
+        """Find a word's row in the word table, or None if it is not valid."""
         words = self.index(_all_words)
         row = bisect_left(words, played)
         return row if words[row : row + 1] == [played] else None
@@ -60,8 +57,8 @@ class Offer:
     """Which words a solver may offer: those in `only`, if it is set, and not in `never`."""
 
     def __init__(self, edition: Edition, common: bool, hidden: bool) -> None:
-        self.only = edition.listed(wordlist.COMMON) if common else None
-        self.never = frozenset() if hidden else edition.listed(wordlist.HIDDEN)
+        self.only = edition.index(_word_set, wordlist.COMMON) if common else None
+        self.never = frozenset() if hidden else edition.index(_word_set, wordlist.HIDDEN)
         if common and not self.only:
             raise UnsuitableError(
                 f"the dictionary {edition.build.name} marks no word as common; name a list under "
@@ -69,12 +66,16 @@ class Offer:
                 f"`{edition.build.build_command}`, or ask for all words"
             )
 
-    def __contains__(self, word: str) -> bool:
-        return word not in self.never and (self.only is None or word in self.only)
-
     def among(self, words: Iterable[str]) -> Iterable[str]:
         allowed = filterfalse(self.never.__contains__, words)
         return allowed if self.only is None else filter(self.only.__contains__, allowed)
+
+    def flags(self, words: Any) -> Any:
+        """Mark the offered words of an Arrow column, in a numpy array."""
+        from wordkiln.columns import among, strings  # `hunt` must start without numpy.
+
+        flags = ~among(words, strings(list(self.never)))
+        return flags if self.only is None else flags & among(words, strings(list(self.only)))
 
 
 class Dictionary:

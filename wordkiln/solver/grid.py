@@ -33,7 +33,7 @@ class Grid:
 
 
 def read_grid(text: str, language: Language, *, q_is_qu: bool) -> Grid:
-    """A character is a cell, as is whatever stands in brackets.
+    """Read a board in which each character, or each group in brackets, is a cell.
 
     With `q_is_qu`, a bare `qu` is one cell if that gives the board a shape. A bare `ch` is one
     cell only if the board has no shape otherwise.
@@ -82,6 +82,7 @@ def _cells(run: str, language: Language, cell: re.Pattern[str]) -> list[str]:
 
 
 def _arrange(rows: Rows) -> Rows | None:
+    """Lay cells out as a rectangle, a square or one of `MAPS`. Return None if none fits."""
     lengths, cells = [len(row) for row in rows], [cell for row in rows for cell in row]
     side = isqrt(len(cells))
     if not cells:

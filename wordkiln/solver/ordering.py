@@ -10,7 +10,7 @@ W = TypeVar("W", bound=Word)
 
 
 def in_order(edition: Edition, best_first: list[W], sort: str) -> list[W]:
-    """By familiarity, words that are equally well known stay best first."""
+    """Sort words that come in order of score. Equally familiar words keep that order."""
     if sort == "score":
         return best_first
     if sort != "familiarity":

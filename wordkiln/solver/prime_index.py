@@ -9,8 +9,7 @@ import numpy as np
 
 from wordkiln.columns import Numbers, contiguous, offsets_of, run_starts, to_arrow, to_numpy
 from wordkiln.formats import primes
-from wordkiln.solver.dictionary import Edition
-from wordkiln.solver.offered import offered
+from wordkiln.solver.dictionary import Edition, Offer
 from wordkiln.solver.products import ProductTable, Racks
 
 # A rack with more tiles has so many divisors that dividing every word is quicker.
@@ -19,13 +18,13 @@ BATCH = 1 << 16  # Divisors at a time, so that temporary arrays stay in the proc
 
 
 class PrimeIndex:
-    """The offered words in order of product, so that anagrams are neighbours: a family."""
+    """The offered words, sorted by product. A run of anagrams is called a family."""
 
     def __init__(self, edition: Edition, common: bool, hidden: bool) -> None:
         self.prime_of = primes.read_map(edition.build)
         table = primes.read(edition.build)
         words, products = contiguous(table["word"]), to_numpy(table["product64"])
-        rows = np.flatnonzero(offered(edition, words, common, hidden))
+        rows = np.flatnonzero(edition.index(Offer, common, hidden).flags(words))
         rows = rows[np.argsort(products[rows])]
         self.words = words.take(to_arrow(rows))
         self.products, self.lengths = products[rows], to_numpy(table["length"])[rows]
@@ -38,7 +37,7 @@ class PrimeIndex:
             raise edition.build.damaged(primes.FILE, "has a product that is no number") from None
 
     def held(self, rack: Counter[str], blanks: int, lengths: range) -> Numbers:
-        """The rows of the words that one rack holds."""
+        """Find the rows of the words that can be made from one rack."""
         powers = {self.prime_of[tile]: copies for tile, copies in rack.items()}
         is_short = not blanks and rack.total() <= MAX_LISTED_TILES
         if is_short and prod(prime**copies for prime, copies in powers.items()) < 1 << 64:
@@ -100,7 +99,7 @@ def _divisors(bases: Numbers, copies: Sequence[int], lengths: range) -> Numbers:
 
 
 def _supplied(products: Numbers, powers: dict[int, int]) -> Numbers:
-    """How many prime factors of each product the rack supplies. Nothing here can overflow."""
+    """Count the tiles of each word that the rack supplies. It only divides, so cannot overflow."""
     supplied = np.zeros(len(products), np.int32)
     for prime, copies in powers.items():
         rows, rest = np.arange(len(products)), products
@@ -115,7 +114,7 @@ def _supplied(products: Numbers, powers: dict[int, int]) -> Numbers:
 
 
 def _runs(starts: Numbers, sizes: Numbers) -> Numbers:
-    """`range(start, start + size)` for each pair, end to end."""
+    """Concatenate `range(start, start + size)` for every start and size."""
     offsets = offsets_of(sizes)
     rows: Numbers = np.repeat(starts - offsets[:-1], sizes) + np.arange(offsets[-1])
     return rows.astype(np.int32)

@@ -1,4 +1,4 @@
-"""What the solvers over prime products share, when they answer many racks at once."""
+"""A hash table of prime products, and racks as products, for solving many racks at once."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -38,7 +38,7 @@ class ProductTable:
             products, values, slots = products[~won], values[~won], self._after(slots[~won])
 
     def find(self, products: Numbers) -> tuple[Numbers, Numbers]:
-        """The places in the flattened `products` of those in the table, and their values."""
+        """Look products up. Return the flat indices of those that are found, and their values."""
         products = products.ravel()
         hashes = self._hashes(products)
         places = np.flatnonzero(self._may_hold.take(hashes))
@@ -90,6 +90,6 @@ class Racks:
         return cls(tiled, prime_of, tiled.total(bits) < 64 * 1024)
 
     def primes(self, rows: Numbers, length: int) -> Numbers:
-        """For the racks `rows`, all of one `length`, their primes in the order of the tiles."""
+        """Give a row of primes, in tile order, for each of these racks. All have one `length`."""
         codes = self.tiled.codes.take(self.tiled.offsets[rows, None] + np.arange(length))
         return self.prime_of.take(np.sort(codes.astype(np.int32), axis=1))

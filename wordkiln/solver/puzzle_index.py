@@ -9,9 +9,9 @@ from wordkiln.errors import UsageError
 from wordkiln.formats import blossom
 from wordkiln.formats.blossom import LETTERS, MIN_LENGTH
 from wordkiln.language import Language
-from wordkiln.solver.dictionary import Edition
-from wordkiln.solver.letters import read_tiles
-from wordkiln.solver.offered import offered
+from wordkiln.solver.arguments import read_tiles
+from wordkiln.solver.dictionary import Edition, Offer
+from wordkiln.solver.results import PuzzleWord
 from wordkiln.tiled import TiledWords
 
 
@@ -43,7 +43,7 @@ class Answers:
 
     words: list[str]
     tiled: TiledWords
-    petal_counts: Numbers  # a row a word, a column a petal
+    petal_counts: Numbers  # indexed by word and petal
     is_pangram: Flags
 
     @classmethod
@@ -54,9 +54,13 @@ class Answers:
         counts = np.bincount(cells, minlength=len(words) * LETTERS).reshape(-1, LETTERS)
         return cls(words, tiled, counts[:, :-1], counts.min(axis=1) > 0)
 
+    def scored(self, edition: Edition, row: int, score: int) -> PuzzleWord:
+        word, pangram = self.words[row], bool(self.is_pangram[row])
+        return {"word": word, "display": edition.display(word), "score": score, "pangram": pangram}
+
 
 class PuzzleIndex:
-    """The offered words, in order of their set of tiles. Seven tile numbers fill 56 bits."""
+    """The offered words, sorted by a key that packs their distinct tiles, a byte for each."""
 
     def __init__(self, edition: Edition, common: bool, hidden: bool) -> None:
         self._words = blossom.read_words(edition.build)
@@ -69,12 +73,12 @@ class PuzzleIndex:
         for place in range(LETTERS):
             longer = np.flatnonzero(distinct.lengths > place)
             keys[longer] = keys[longer] << 8 | distinct.codes[distinct.offsets[longer] + place]
-        rows = np.flatnonzero(offered(edition, self._words, common, hidden))
+        rows = np.flatnonzero(edition.index(Offer, common, hidden).flags(self._words))
         self._rows = rows[np.argsort(keys[rows])]
         self._keys = keys[self._rows]
 
     def answers(self, puzzle: Puzzle) -> Answers:
-        """The words in code point order."""
+        """Look up each set of the letters that holds the centre. Words are in code point order."""
         codes, keys = self._tiled.language.codes, [0]
         for code in sorted(codes[tile] for tile in (puzzle.center, *puzzle.petals)):
             longer = [key << 8 | code for key in keys]

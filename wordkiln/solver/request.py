@@ -49,11 +49,11 @@ class GameRequest:
     ] = None
 
     def solve(self, dictionary: Dictionary) -> Answer:
-        """The whole answer."""
+        """Give the whole answer, before `top` shortens it."""
         raise NotImplementedError
 
     def conflicts(self) -> Iterator[str]:
-        """What is wrong with the options taken together. Field names stand in {braces}."""
+        """Yield a message for each pair of options that clash, with field names in {braces}."""
         yield from ()
 
     def check_cost(self, dictionary: Dictionary) -> None:
@@ -77,7 +77,7 @@ class GameRequest:
 
     @classmethod
     def parameters(cls) -> list[Parameter]:
-        """The game's own, and then those that games share."""
+        """List the request's fields: the game's own first, and then the inherited ones."""
         parameters = []
         by_name = {each.name: each for each in fields(cls)}
         for each in (by_name[name] for name in {**cls.__annotations__, **by_name}):

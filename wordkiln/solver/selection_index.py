@@ -12,8 +12,7 @@ import pyarrow.compute as pc
 
 from wordkiln.columns import Numbers, contiguous, run_starts, to_arrow, to_numpy
 from wordkiln.formats import anagrams, primes
-from wordkiln.solver.dictionary import Edition
-from wordkiln.solver.offered import offered
+from wordkiln.solver.dictionary import Edition, Offer
 from wordkiln.solver.products import ProductTable, Racks
 from wordkiln.tiled import TiledWords
 
@@ -39,7 +38,7 @@ class SelectionIndex:
         if not to_numpy(pc.utf8_length(words)).all():
             raise edition.build.damaged(anagrams.FILE, "has an empty word")
         is_short = to_numpy(table["length"])[families] <= SIZE
-        rows = np.flatnonzero(is_short & offered(edition, words, common, hidden))
+        rows = np.flatnonzero(is_short & edition.index(Offer, common, hidden).flags(words))
         self._words = words.take(to_arrow(rows))
         self._starts = np.flatnonzero(run_starts(to_arrow(families[rows])))
         self._ends = np.append(self._starts[1:], len(rows))
@@ -58,7 +57,7 @@ class SelectionIndex:
         )
 
     def longest(self, tiles: Sequence[str]) -> str:
-        """One of the longest words that `tiles` hold: that whose sorted tiles come first."""
+        """Find a longest word in `tiles`. A tie goes to the word whose sorted tiles come first."""
         ordered = sorted(tiles)
         for length, first_word_of in self._by_length.items():
             for key in combinations(ordered, length):
@@ -67,7 +66,7 @@ class SelectionIndex:
         return ""
 
     def longest_of_many(self, selections: Sequence[str]) -> tuple[list[str], list[int]]:
-        """`longest` for each selection, and the numbers of those that must be read one by one."""
+        """Run `longest` in bulk. Also return the indices of selections that it had to skip."""
         prime_of, table, answers = self._by_product
         # Tile numbers must sort as `longest` sorts the tiles.
         language = replace(self.language, tiles=tuple(sorted(self.language.tiles)))
@@ -92,7 +91,7 @@ class SelectionIndex:
 
     @cached_property
     def _by_length(self) -> dict[int, dict[_Tiles, str]]:
-        """Keys as the tuples that `combinations` yields, since joining them costs the most."""
+        """Key the words by tuples, as `combinations` yields, since joining each would be slow."""
         first_words: dict[int, dict[_Tiles, str]] = {length: {} for length in LENGTHS}
         for key, word in zip(self._keys.to_pylist(), self._first_words.to_pylist(), strict=True):
             tiles = tuple(sorted(map(sys.intern, key.split() if self.language.separator else key)))
@@ -111,7 +110,7 @@ class SelectionIndex:
 
 
 def _products(tiles: Numbers, subsets: Sequence[tuple[int, ...]]) -> Numbers:
-    """A row for each subset: the product of those rows of `tiles`. Subsets share their halves."""
+    """Multiply the rows of `tiles` in each subset, reusing the products of its two halves."""
     halves: dict[tuple[int, ...], Numbers] = {(): np.ones(1, np.uint64)}
     products = np.empty((len(subsets), tiles.shape[1]), np.uint64)
     for row, kept in zip(products, subsets, strict=True):

@@ -14,7 +14,7 @@ from typing import IO
 
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Batch, Reading
+from wordkiln.sources import Batches, Reading
 from wordkiln.sources.forms import (
     bases_of,
     count_letters,
@@ -39,7 +39,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     }
 
 
-def read(reading: Reading) -> Iterator[Batch]:
+def read(reading: Reading) -> Batches:
     return stop_at_form_limit(_expand(reading), reading)
 
 
@@ -63,7 +63,7 @@ class _Dictionary:
         return line[1] if line else ""
 
 
-def _expand(reading: Reading) -> Iterator[Batch]:
+def _expand(reading: Reading) -> Batches:
     dictionary, limit = _find(reading), reading.max_letters
     if (name := reading.source.aspell) not in (dictionary.master.stem, dictionary.master.name):
         reading.notes.append(f"Aspell has no {name}, so its {dictionary.master.stem} was read")
@@ -92,7 +92,7 @@ def _expansions(reading: Reading, dictionary: _Dictionary, stems: list[str]) -> 
                 yield block
 
 
-def _families(reading: Reading, dictionary: _Dictionary, stems: list[str]) -> Iterator[Batch]:
+def _families(reading: Reading, dictionary: _Dictionary, stems: list[str]) -> Batches:
     prefixed = _prefixed_words(reading, dictionary, stems)
     for block in _expansions(reading, dictionary, stems):
         forms: list[str] = []
@@ -106,7 +106,7 @@ def _families(reading: Reading, dictionary: _Dictionary, stems: list[str]) -> It
 def _prefixed_words(
     reading: Reading, dictionary: _Dictionary, stems: list[str]
 ) -> dict[str, list[str]]:
-    """The words that each stem makes with a prefix alone."""
+    """Map each stem to the words that it makes with a prefix alone."""
     prefixes = {flag for side, flag in _least_growth(dictionary) if side == "PFX"}
     with_prefixes_only = [
         f"{word}/{own}"
@@ -193,7 +193,7 @@ def _pruned(stems: list[str], growth: dict[tuple[str, str], int], limit: int) ->
 def _find(reading: Reading) -> _Dictionary:
     name = reading.source.aspell or ""
     folders = [Path(_output(reading, "config", key).strip()) for key in ("dict-dir", "data-dir")]
-    # Like Aspell, answer for pl_PL with pl.
+    # As Aspell does, fall back from pl_PL to pl.
     names = [name, re.sub("_[A-Z]{2}$", "", name)] if re.fullmatch(r"[\w.-]{1,99}", name) else []
     masters = (folders[0] / f"{n}{end}" for n in names for end in (".multi", ".alias", ".rws"))
     if master := next(filter(Path.is_file, masters), None):

@@ -8,6 +8,7 @@ from urllib.parse import quote
 
 from wordkiln.errors import SourceError
 from wordkiln.files import replacing, sha256_of
+from wordkiln.net import RefusedError, UnreachableError
 from wordkiln.sources import Reading
 from wordkiln.sources.file import expect_hash, file_name, location
 from wordkiln.sources.parsers import archive
@@ -16,16 +17,10 @@ from wordkiln.sources.parsers.decoding import refuse_impostor
 MIRROR = "WORDKILN_MIRROR"
 
 
-class _NotThereError(Exception):
-    """This place did not give the file. Another still might."""
-
-
 def fetch(reading: Reading) -> Path:
-    """The source's file, which is fetched unless it is there with the right hash."""
+    """Download the source's file, unless it is already there with the right hash."""
     path, url = location(reading), reading.source.url
-    if url is None:
-        return path
-    if path.is_file() and reading.source.sha256 in (None, sha256_of(path)):
+    if url is None or (path.is_file() and reading.source.sha256 in (None, sha256_of(path))):
         return path
     failures = []
     for place in _places(url):
@@ -38,7 +33,7 @@ def fetch(reading: Reading) -> Path:
                     with partial.open("rb") as file:
                         refuse_impostor(shown, file.read(2000))
             return path
-        except _NotThereError as failure:
+        except (RefusedError, UnreachableError) as failure:
             failures.append(f"\n  {shown}: {failure}")
     raise SourceError(
         f"cannot fetch the source {reading.name}{''.join(failures)}\n"
@@ -58,24 +53,14 @@ def _places(url: str) -> list[str | Path]:
 
 def _copy(place: str | Path, destination: Path, reading: Reading) -> None:
     if isinstance(place, str):
-        _download(place, destination, reading)
+        from wordkiln.net.transfer import download  # requests is slow to load, and seldom needed.
+
+        download(place, destination, f"fetching {reading.name}", lambda n: _refuse_size(reading, n))
     elif place.is_file():
         _refuse_size(reading, place.stat().st_size)
         shutil.copyfile(place, destination)
     else:
-        raise _NotThereError("no such file")
-
-
-def _download(url: str, destination: Path, reading: Reading) -> None:
-    # Imported here because requests is slow to load, and most builds download nothing.
-    from wordkiln.net import retries, transfer
-
-    try:
-        transfer.download(
-            url, destination, f"fetching {reading.name}", lambda n: _refuse_size(reading, n)
-        )
-    except (retries.RefusedError, retries.UnreachableError) as failure:
-        raise _NotThereError(str(failure)) from None
+        raise UnreachableError("no such file")
 
 
 def _refuse_size(reading: Reading, size: int) -> None:

@@ -20,7 +20,7 @@ _BETWEEN_WORDS = re.compile(r"(?<=[^\W_])(?:[-‐‑–'’]|[^\S\n\t])++(?=[^\W
 
 
 def read_table(reading: Reading) -> pa.Table:
-    """A row for each different `entry`, in order of first appearance, with any facts."""
+    """Read a source into a row for each distinct `entry`, in order of first appearance."""
     source, parts = reading.source, [pa.table({"entry": from_lines("")})]
     with progress(f"reading {reading.name}", "entries") as advance:
         for batch in import_module(KINDS[source.kind]).read(reading):
@@ -58,21 +58,13 @@ def _disagreements(rows: pa.Table, source: Source) -> Iterator[str]:
 
 
 def _tidied(batch: Batch, source: Source) -> pa.Table:
-    if isinstance(batch, str):
-        rows, text = None, batch + "\n"
-    else:
-        rows = (
-            pa.table({"entry": pa.array(batch, pa.string())}) if isinstance(batch, list) else batch
-        )
-        text = to_lines(pc.replace_substring(rows["entry"].fill_null(""), "\n", " "))
+    rows = pa.table({"entry": pa.array(batch, pa.string())}) if isinstance(batch, list) else batch
+    text = to_lines(pc.replace_substring(rows["entry"].fill_null(""), "\n", " "))
     text = normalise(codecs.decode(text, "rot13") if source.rot13 else text)
     if source.phrases == "join":
         text = _BETWEEN_WORDS.sub("", text)
     if not text.isascii() or any(space in text for space in _ASCII_SPACES):
         text = "\n".join(map(str.strip, text.split("\n")))
     entries = from_lines(text)
-    if rows is None:
-        rows = pa.table({"entry": entries})
-    else:
-        rows = rows.set_column(rows.column_names.index("entry"), "entry", entries)
+    rows = rows.set_column(rows.column_names.index("entry"), "entry", entries)
     return rows.filter(pc.binary_length(entries).cast(pa.bool_()))

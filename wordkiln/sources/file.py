@@ -3,7 +3,6 @@
 import hashlib
 import os
 import re
-from collections.abc import Iterator
 from importlib import import_module
 from pathlib import Path, PurePosixPath
 from urllib.parse import unquote, urlsplit
@@ -11,7 +10,7 @@ from urllib.parse import unquote, urlsplit
 from wordkiln.config.source import DATABASE_FORMATS
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Batch, Reading
+from wordkiln.sources import Batches, Reading
 
 DOWNLOADS = Path("raw/downloads")
 
@@ -61,7 +60,7 @@ def expect_hash(reading: Reading, found: str, origin: str) -> None:
         )
 
 
-def read(reading: Reading) -> Iterator[Batch]:
+def read(reading: Reading) -> Batches:
     if module := DATABASE_FORMATS.get(reading.source.format or ""):
         yield from import_module(module).read_file(location(reading), reading)
         return

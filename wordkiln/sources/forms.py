@@ -1,32 +1,27 @@
 """Helpers for sources that generate inflected forms: limits on length and number, and lemmas."""
 
-from __future__ import annotations
-
 import re
 import sys
 import unicodedata
 from collections.abc import Iterable, Iterator, Sequence, Sized
 from functools import cache
 from itertools import compress
-from typing import TYPE_CHECKING, TypeVar
+from typing import TypeVar
 
 from wordkiln.errors import SourceError
-from wordkiln.sources import Reading
-
-if TYPE_CHECKING:
-    import pyarrow as pa
+from wordkiln.sources import Batch, Reading
 
 Forms = TypeVar("Forms", bound=Sized)
 
 MAX_FORMS = 50_000_000
 NO_LIMIT = sys.maxsize
 
-# Anything but Latin and Cyrillic letters, so that the usual text is passed over in one search.
+# Text with no match is plain Latin or Cyrillic, so each character counts as a letter.
 _MAY_BE_A_MARK = re.compile("[^\x00-\xac\xae-\xb6\xb8-\u02ff\u0400-\u0482]")
 
 
 def count_letters(text: str) -> int:
-    """The length of `text` without invisible characters and what combines with a letter."""
+    """Measure `text` without invisible characters and what combines with a letter."""
     return sum(map(_is_letter, text)) if _MAY_BE_A_MARK.search(text) else len(text)
 
 
@@ -35,17 +30,17 @@ def short_enough(forms: list[str], max_letters: int | None) -> list[str]:
 
 
 def bases_of(forms: list[str], stem: str, prefixed: Sequence[str]) -> list[str]:
-    """The base of each form of a stem. A prefix makes a new word: unlocks is a form of unlock."""
+    """Find each form's lemma: the stem, or a `prefixed` word, as unlock is for unlocks."""
     bases = [stem] * len(forms)
     for word in sorted(prefixed, key=len):
-        # The prefix and one letter more, so that reads is not taken for a form of reread.
+        # Match the prefix and one more letter, or reads would be taken for a form of reread.
         start = word[: max(len(word) - len(stem), 0) + 1]
         pairs = zip(forms, bases, strict=True)
         bases = [word if form.startswith(start) else base for form, base in pairs]
     return bases
 
 
-def with_lemmas(forms: list[str], bases: list[str], max_letters: int | None = None) -> pa.Table:
+def with_lemmas(forms: list[str], bases: list[str], max_letters: int | None = None) -> Batch:
     """Make a batch with `lemmas` and `inflected` from each form's base, which may be empty."""
     import pyarrow as pa
     import pyarrow.compute as pc
@@ -88,7 +83,7 @@ def _are_short(forms: list[str], max_letters: int) -> Iterator[bool]:
 
 @cache
 def _is_letter(character: str) -> bool:
-    # Catalan's dot belongs to its l, and these jamo to the Hangul syllable that they end.
+    # Catalan's middle dot and Hangul's vowel and final jamo join the letter before them.
     if character == "·" or "\u1160" <= character <= "\u11ff":
         return False
     return unicodedata.category(character) not in ("Mn", "Me", "Cf")

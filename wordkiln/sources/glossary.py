@@ -4,19 +4,16 @@ It is one TSV file, or a folder of them. `docs/glossary.md` describes the column
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from pathlib import Path
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from wordkiln.edited_table import EditedTable
 from wordkiln.encoding import to_text
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
 from wordkiln.known_facts import GLOSSARY_LABELS, LABELS, PARTS_OF_SPEECH, SENSES
-from wordkiln.sources import Reading
-
-if TYPE_CHECKING:
-    import pyarrow as pa
+from wordkiln.sources import Batches, Reading
 
 HEADER = ("word", "part of speech", "known", "age", "labels", "definition")
 _CHOICES = {
@@ -50,29 +47,18 @@ def fingerprint(reading: Reading) -> dict[str, str]:
         ) from None
 
 
-def read(reading: Reading) -> Iterator["pa.Table"]:
+def read(reading: Reading) -> Batches:
     """Give each word the values of its first row, and keep all its rows in the column `SENSES`."""
     import pyarrow as pa  # Planning needs only the fingerprint, and must be quick.
 
-    rows_of: dict[str, list[Row]] = {}
-    for path in reading.source.files:
-        if not (rows := list(numbered_rows(Path(path)))) and path != reading.source.glossary:
-            reading.notes.append(f"{path} has no rows; restore it, or delete it")
-        for number, row in rows:
-            if any(row.part == earlier.part for earlier in rows_of.setdefault(row.word, [])):
-                raise SourceError(
-                    f"{path}, line {number}: {row.word} already has a row as "
-                    f"{row.part or 'a form'}; keep one, with both senses in its definition"
-                )
-            rows_of[row.word].append(row)
-
+    rows_of = rows_by_word(reading.source.files, reading.notes)
     texts = pa.list_(pa.string())
     values = {"known": pa.int32(), "age": pa.int32(), "labels": texts, "definition": pa.string()}
     sense = pa.struct({"word": pa.string(), "part": pa.string(), **values})
     senses = pa.array(list(rows_of.values()), pa.list_(sense))
     first = senses.values.take(senses.offsets[:-1])
     parts = [[row.part for row in rows if row.part] for rows in rows_of.values()]
-    # A plain spelling leaves the choice to the word's other sources, which may have café.
+    # A plain spelling such as cafe sets no `display`, so that another source's café can.
     written = [None if word.isascii() and word.islower() else word for word in rows_of]
     yield pa.table(
         {
@@ -84,6 +70,21 @@ def read(reading: Reading) -> Iterator["pa.Table"]:
             SENSES: senses,
         }
     )
+
+
+def rows_by_word(files: Sequence[str | Path], notes: list[str]) -> dict[str, list[Row]]:
+    rows_of: dict[str, list[Row]] = {}
+    for path in files:
+        if not (rows := list(numbered_rows(Path(path)))) and len(files) > 1:
+            notes.append(f"{path} has no rows; restore it, or delete it")
+        for number, row in rows:
+            if any(row.part == earlier.part for earlier in rows_of.setdefault(row.word, [])):
+                raise SourceError(
+                    f"{path}, line {number}: {row.word} already has a row as "
+                    f"{row.part or 'a form'}; keep one, with both senses in its definition"
+                )
+            rows_of[row.word].append(row)
+    return rows_of
 
 
 def numbered_rows(path: Path) -> Iterator[tuple[int, Row]]:

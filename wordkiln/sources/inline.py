@@ -1,16 +1,15 @@
 """A source whose `words` stand in the recipe."""
 
 import hashlib
-from collections.abc import Iterator
 
-from wordkiln.sources import Batch, Reading
+from wordkiln.sources import Batches, Reading
 
 
 def fingerprint(reading: Reading) -> dict[str, str]:
     return {"sha256": hashlib.sha256("\n".join(reading.source.words or []).encode()).hexdigest()}
 
 
-def read(reading: Reading) -> Iterator[Batch]:
+def read(reading: Reading) -> Batches:
     # Imported here, because planning needs only the fingerprint and must be quick.
     import pyarrow as pa
 

@@ -1,9 +1,8 @@
 """Which words are forms of which, from the lists of the library simplemma."""
 
-from collections.abc import Iterator
 from itertools import islice
 
-from wordkiln.sources import Batch, Reading
+from wordkiln.sources import Batches, Reading
 from wordkiln.sources.forms import with_lemmas
 from wordkiln.sources.libraries import fingerprint_library
 
@@ -22,20 +21,20 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     return fingerprint_library(reading, "strategies/dictionaries/data", r"(\w+)\.plzma")
 
 
-def read(reading: Reading) -> Iterator[Batch]:
-    """Entries keep their case, which tells German Reise, a noun, from reise, a form of reisen."""
+def read(reading: Reading) -> Batches:
+    """Keep the case, which tells the German noun Reise from reise, a form of reisen."""
     import pyarrow as pa
     import pyarrow.compute as pc
 
     fingerprint(reading)
     rows = pa.concat_tables(_listed_forms(reading.source.simplemma or ""))
-    # A form that has forms of its own is also a word of its own: chica has chico, and chicas.
+    # A word that is some form's lemma is not marked inflected: chica is the lemma of chicas.
     is_a_lemma = pc.is_in(rows["entry"], pc.list_flatten(rows["lemmas"]).unique())
     inflected = pc.and_not(rows["inflected"], is_a_lemma)
     yield rows.drop_columns("inflected").append_column("inflected", inflected)
 
 
-def _listed_forms(language: str) -> Iterator[Batch]:
+def _listed_forms(language: str) -> Batches:
     from simplemma.strategies.dictionaries import DefaultDictionaryFactory
 
     pairs = iter(DefaultDictionaryFactory(cache_max_size=0).get_dictionary(language).items())

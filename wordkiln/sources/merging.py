@@ -35,14 +35,14 @@ def merge_rows(rows: pa.Table, key: str) -> pa.Table:
 
 def _first_rows(keys: pa.ChunkedArray) -> Numbers:
     """For each row, find the index of the first row with the same key."""
-    if pa.types.is_integer(keys.type):  # These are places in a table, so they need no hashing.
+    if pa.types.is_integer(keys.type):  # Row numbers can index an array, with no hashing.
         places = to_numpy(keys)
         earliest = np.full(places.max(initial=0) + 1, len(keys), np.int32)
         np.minimum.at(earliest, places, np.arange(len(keys), dtype=np.int32))
         return earliest[places]
     firsts, parts = np.empty(len(keys), np.int32), np.zeros(len(keys), np.uint8)
     if len(keys) > 100_000:
-        # One hash table of all the words takes ten times their size, so go by their lengths.
+        # One hash table would take ten times the words' size, so hash them in groups by length.
         parts = to_numpy(pc.binary_length(keys)).astype(np.uint8) % 16
     for part in range(parts.max(initial=0) + 1):
         rows = np.flatnonzero(parts == part)
@@ -62,7 +62,7 @@ def _merged(name: str, column: pa.ChunkedArray, groups: Numbers, count: int) -> 
         return column.take(pa.array(first, mask=first == len(column)))
     values, owners = to_numpy(column.drop_null()), groups[known]
     is_unknown = np.bincount(owners, minlength=count) == 0
-    if name == "frequency":  # The uses of The and of the add up.
+    if name == "frequency":  # Zipf values are logarithms, so add up the uses behind them.
         merged = np.log10(np.bincount(owners, 10**values, count) + is_unknown).round(2)
     else:  # The smallest grade wins, and `inflected` is true only if every row says so.
         merged = np.full(count, values.max(initial=0))

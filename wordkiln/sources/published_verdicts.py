@@ -15,11 +15,9 @@ SOURCE_OF_VERDICT = {
 
 
 def read_lists(recipe: Path) -> dict[str, list[str]]:
-    """The entries of each verdict's list, which is downloaded if need be."""
+    """Read each verdict's list, downloading it if need be."""
     project, lists = load_project([recipe]), {}
     for verdict, name in SOURCE_OF_VERDICT.items():
-        reading = Reading(name, project.source(name))
-        if reading.source.url:
-            download.fetch(reading)
+        download.fetch(reading := Reading(name, project.source(name)))
         lists[verdict] = read_entries(reading).to_pylist()
     return lists

@@ -15,7 +15,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
 
 
 def read(reading: Reading) -> Iterator[list[str]]:
-    """The words that have the source's verdict under today's policy."""
+    """Judge the stored evidence afresh, and give the words that have the source's verdict."""
     store, wanted = _store_of(reading), reading.source.verdict
     contents = store_format.read(store)
     if contents.torn_line:

@@ -1,8 +1,6 @@
 """How often words are used, from the library wordfreq."""
 
-from collections.abc import Iterator
-
-from wordkiln.sources import Batch, Reading
+from wordkiln.sources import Batches, Reading
 from wordkiln.sources.libraries import fingerprint_library
 
 LICENCE = "CC BY-SA 4.0"
@@ -17,7 +15,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     return fingerprint_library(reading, "data", r"(?:small|large)_(\w+)\.msgpack\.gz")
 
 
-def read(reading: Reading) -> Iterator[Batch]:
+def read(reading: Reading) -> Batches:
     import pyarrow as pa
     import pyarrow.compute as pc
 
@@ -28,6 +26,6 @@ def read(reading: Reading) -> Iterator[Batch]:
     zipfs = [round(wordfreq.cB_to_zipf(-number), 2) for number in range(len(bands))]
     words = pa.array([word for band in bands for word in band], pa.string())
     frequencies = [zipf for zipf, band in zip(zipfs, bands, strict=True) for _ in band]
-    # Case folding has taken the final form from Greek's sigma.
+    # wordfreq folds Greek's final ς to σ, so restore it.
     words = pc.replace_substring_regex(words, "(.)σ$", r"\1ς")
     yield pa.table({"entry": words, "frequency": pa.array(frequencies, pa.float64())})

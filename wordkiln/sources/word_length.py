@@ -26,5 +26,5 @@ def without_enormous_words(rows: pa.Table, label: str, reading: Reading) -> pa.T
 
 
 def place_of(row: dict[str, object]) -> list[str]:
-    """Where in its file a row of entries was, such as `line 3`, if its reader says."""
+    """Say where an entry stood in its file, as ["line 3"], or [] if that is not known."""
     return [f"{unit} {row[f'_{unit}']}" for unit in ("line", "row", "item") if row.get(f"_{unit}")]

@@ -17,7 +17,7 @@ ALL_CAPITALS = 0.9
 
 
 def play(written: pa.Array, language: Language) -> tuple[pa.Array, Flags]:
-    """`Language.play` for a column, and which of its texts were in lower case."""
+    """Apply `Language.play` to a column. Also return which of its texts were in lower case."""
     # Most entries are already in their played form, and need not pass through Python.
     respelt = set("".join([*language.folds, *language.lower]))
     steady = "".join(sorted({*"".join(language.tiles), "'"} - respelt))
@@ -75,7 +75,7 @@ class WordList:
         return [name for name in self.entries.column_names if name != "entry" and name[0] != "_"]
 
     def flags(self, column: str) -> Flags:
-        """A column of flags, which are false where the list does not say."""
+        """Read a column of flags, taking unknown values and a missing column as false."""
         if column not in self.entries.column_names:
             return np.zeros(len(self), np.bool_)
         return to_numpy(self.entries[column].fill_null(False))
@@ -118,20 +118,17 @@ class WordList:
         return to_numpy(pc.index_in(self.played, words).fill_null(-1))
 
     def part(self, rows: Flags) -> "WordList":
-        """Some of the entries, whose case is judged as it is in the whole list."""
-        entries, played, is_lower = (
-            self.entries.filter(rows),
-            self.played.filter(rows),
-            self.is_lower[rows],
-        )
-        is_in_capitals = not is_lower.all() and bool(self.is_caseless.any())
-        return WordList(self.name, self.language, entries, played, is_lower, is_in_capitals)
+        """Keep some of the entries. Their case is still judged by the whole list."""
+        is_in_capitals = not self.is_lower[rows].all() and bool(self.is_caseless.any())
+        return replace(self._filtered(rows), whole_is_in_capitals=is_in_capitals)
 
     def only_capitalised(self) -> "WordList":
-        """The entries that the list never has in lower case: its proper nouns."""
-        wanted = ~among(self.played, self.played.filter(self.is_lower))
-        entries, played = self.entries.filter(wanted), self.played.filter(wanted)
-        return replace(self, entries=entries, played=played, is_lower=self.is_lower[wanted])
+        """Keep the entries that the list never has in lower case: its proper nouns."""
+        return self._filtered(~among(self.played, self.played.filter(self.is_lower)))
+
+    def _filtered(self, rows: Flags) -> "WordList":
+        entries, played = self.entries.filter(rows), self.played.filter(rows)
+        return replace(self, entries=entries, played=played, is_lower=self.is_lower[rows])
 
     def extended(self, entries: pa.Table) -> "WordList":
         more = WordList.of(self.name, entries, self.language)

@@ -24,7 +24,7 @@ Query = Mapping[str, str]
 Route = Callable[[ServedDictionaries, Query], Answer]
 M = TypeVar("M", bound=BaseModel)
 
-# How the types that a query cannot spell are read. `&exact` is `&exact=true`.
+# A query holds only text: a bare `&exact` means true, and a list of words is one string.
 _FROM_TEXT = {
     bool: Annotated[bool, BeforeValidator(lambda text: text or True)],
     Words: Annotated[Words, BeforeValidator(split_words)],
@@ -92,7 +92,7 @@ def _explain(inquiry: Inquiry, dictionary: solver.Dictionary) -> Explanation:
 
 
 def _overview(served: ServedDictionaries, word: str) -> Overview:
-    """As `explain_all`, which would also read the links that lead out of the folder."""
+    """Ask every served dictionary. `explain_all` would also follow links out of the folder."""
     inquiry = Inquiry([word])
     answers: list[Explanation] = []
     faults: list[Fault] = []

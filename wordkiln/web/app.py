@@ -71,11 +71,8 @@ def create_app(root: Path, *, local_only: bool = False) -> Flask:
     @app.errorhandler(HTTPException)
     def fail(error: HTTPException) -> tuple[Response, int, list[tuple[str, str]]]:
         headers = [header for header in error.get_headers() if header[0] != "Content-Type"]
-        return (
-            jsonify(error=served.without_path(error.description or "")),
-            error.code or 500,
-            headers,
-        )
+        message = served.without_path(error.description or "")
+        return jsonify(error=message), error.code or 500, headers
 
     @app.after_request
     def protect(response: Response) -> Response:

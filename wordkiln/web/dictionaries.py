@@ -20,7 +20,7 @@ T = TypeVar("T")
 
 
 class ServedDictionaries:
-    """Threads share it with no lock: at worst, two of them load the same dictionary."""
+    """A cache of loaded dictionaries. It has no lock: at worst, two threads load the same one."""
 
     def __init__(self, root: Path) -> None:
         self.root = root.absolute()
@@ -37,7 +37,7 @@ class ServedDictionaries:
             raise
 
     def names(self) -> list[str]:
-        """Those in the folder, and any that was just there: a rebuild may be replacing it."""
+        """List the dictionaries, with any that has just vanished, as a rebuild may be moving it."""
         return sorted({*self._known.copy(), *self.on_disk()})
 
     def ask_all(self, question: Callable[[solver.Dictionary], T]) -> list[T]:
@@ -50,7 +50,7 @@ class ServedDictionaries:
 
     def default(self, game: Game) -> str:
         """The dictionary for a request that names none."""
-        # One that was here is waited for, or a rebuild could hand its requests to another.
+        # Wait for the usual default, or during its rebuild another dictionary would answer.
         if game.dictionary in self._known:
             with suppress(NotFound):
                 return self.ask(game.dictionary, lambda _: game.dictionary)
@@ -62,7 +62,7 @@ class ServedDictionaries:
             raise NotFound(str(error).replace("with -d", "a dictionary")) from None
 
     def without_path(self, message: str) -> str:
-        """A message for a client, who is not told where the folder lies."""
+        """Remove the folder's absolute path from a message, since clients should not learn it."""
         return message.replace(str(self.root), self.root.name)
 
     def _newest(self, name: str) -> solver.Dictionary:
@@ -73,7 +73,7 @@ class ServedDictionaries:
         return dictionary
 
     def _expect_on_disk(self, name: str) -> None:
-        """A client's name is only compared with real ones, so it can never act as a path."""
+        """Check a requested name against the real ones, so that it can never act as a path."""
         if name not in (names := self.on_disk()):
             remedy = f"choose one of {', '.join(names)}" if names else "run `wordkiln build`"
             raise NotFound(f"no dictionary is called {name!r}; {remedy}")

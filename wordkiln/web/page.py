@@ -38,7 +38,7 @@ def _describe(dictionary: solver.Dictionary) -> tuple[str, dict[str, Any]]:
 
 
 def _describe_language(language: Language) -> dict[str, Any]:
-    """Enough to draw and count letters as they are typed."""
+    """Give the page what it needs to draw and count letters as they are typed."""
     letters = set("".join(language.tiles))
     piles = dict(zip(["vowel", "consonant"], countdown.piles(language), strict=True))
     return {

@@ -14,9 +14,8 @@ from wordkiln.columns import Numbers, offsets_of, to_arrow, to_numpy
 from wordkiln.errors import UsageError
 from wordkiln.formats import primes
 from wordkiln.language import Language
-from wordkiln.solver.arguments import expect_whole_numbers, list_of_texts
+from wordkiln.solver.arguments import BLANK, expect_whole_numbers, list_of_texts, read_tiles
 from wordkiln.solver.dictionary import Dictionary, Edition, from_one_edition
-from wordkiln.solver.letters import BLANK, read_tiles, write_tiles
 from wordkiln.solver.ordering import in_order
 from wordkiln.solver.prime_index import MAX_LISTED_TILES, PrimeIndex
 from wordkiln.solver.products import Racks
@@ -158,7 +157,7 @@ def anagrams(
     return {
         "words": in_order(edition, words, sort),
         "score": words[0]["score"] if words else 0,
-        "rack": write_tiles([*in_rack.elements(), *BLANK * blanks], language),
+        "rack": language.separator.join([*in_rack.elements(), *BLANK * blanks]),
         "lacking": lacking if len(lacking) > blanks else [],
     }
 
@@ -207,7 +206,7 @@ def bulk_anagrams(
 
 @from_one_edition
 def _count_for_server(edition: Edition, request: AnagramRequest) -> int:
-    """How many words a large rack holds. Counting them is quick; scoring them is not."""
+    """Count a large rack's words, which is much quicker than scoring them. A small one gives 0."""
     tiles, blanks = _read_rack(request.rack, edition.language)
     if request.on_board:
         tiles += _read_pattern(request.pattern, edition.language)[1]
@@ -241,7 +240,7 @@ def _read_pattern(pattern: str | None, language: Language) -> tuple[list[str], C
 
 
 def _matcher(shape: list[str], language: Language) -> Callable[[Sequence[str]], object]:
-    # Each tile becomes one character that means nothing to fnmatch, which never backtracks far.
+    # Each tile becomes one ordinary character, so that fnmatch can safely match the pattern.
     stand_ins = {tile: chr(0x100 + code) for tile, code in language.codes.items()}
     meanings = {**stand_ins, **dict.fromkeys(_ANY_TILE_MARKS, "?"), _ANY_RUN_MARK: "*"}
     glob = "".join(meanings[tile] for tile in shape)

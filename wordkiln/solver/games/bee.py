@@ -9,7 +9,7 @@ from wordkiln.solver.dictionary import Dictionary, Edition, from_one_edition
 from wordkiln.solver.ordering import in_order
 from wordkiln.solver.puzzle_index import Puzzle, PuzzleIndex
 from wordkiln.solver.request import PuzzleCenter, PuzzleLetters, WordsRequest
-from wordkiln.solver.results import Bee, PuzzleWord
+from wordkiln.solver.results import Bee
 
 PANGRAM_BONUS = 7
 GENIUS_PERCENT = 70
@@ -43,11 +43,7 @@ def bee(
     answers = edition.index(PuzzleIndex, common, hidden).answers(puzzle)
     lengths = answers.tiled.lengths
     scores = np.where(lengths == MIN_LENGTH, 1, lengths) + PANGRAM_BONUS * answers.is_pangram
-    rows = zip(answers.words, scores.tolist(), answers.is_pangram.tolist(), strict=True)
-    words: list[PuzzleWord] = [
-        {"word": word, "display": edition.display(word), "score": score, "pangram": pangram}
-        for word, score, pangram in rows
-    ]
+    words = [answers.scored(edition, row, score) for row, score in enumerate(scores.tolist())]
     words.sort(key=lambda word: -word["score"])
     total = int(scores.sum())
     return {

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 
 import numpy as np
 
-from wordkiln.columns import Flags, Numbers, strings
+from wordkiln.columns import Numbers, strings
 from wordkiln.errors import UsageError
 from wordkiln.formats.blossom import MIN_LENGTH, PANGRAM_BONUS, PETAL_BONUS, base_points
 from wordkiln.language import Language
@@ -18,7 +18,7 @@ from wordkiln.solver.games import BLOSSOM_LEVELS
 from wordkiln.solver.ordering import in_order
 from wordkiln.solver.puzzle_index import Answers, Puzzle, PuzzleIndex
 from wordkiln.solver.request import Answer, Option, PuzzleCenter, PuzzleLetters, Words, WordsRequest
-from wordkiln.solver.results import Blossom, BlossomHints, BlossomPetals, Petal, Play, PuzzleWord
+from wordkiln.solver.results import Blossom, BlossomHints, BlossomPetals, Petal, Play
 from wordkiln.tiled import TiledWords
 
 PETALS = 6
@@ -75,7 +75,7 @@ def blossom(
 
     It begins with the words already `played`, in their order, and leaves out those `refused`.
     """
-    game = _Game.open(edition, letters, center, played, refused, common, hidden)
+    game = _Game(edition, letters, center, played, refused, common, hidden)
     plays = game.best_plays()
     return {
         "words": plays,
@@ -103,11 +103,11 @@ def blossom_petals(
     expect_whole_numbers(top=top)
     if top < 1:
         raise UsageError(f"cannot list the top {top} words; ask for 1 or more")
-    game = _Game.open(edition, letters, center, played, refused, common, hidden)
+    game = _Game(edition, letters, center, played, refused, common, hidden)
     count = top if sort == "score" else len(game.answers.words)
     petals: list[Petal] = []
     for petal, scores in zip(game.puzzle.petals, game.leaders(count), strict=True):
-        words = [_scored(edition, game.answers, row, score) for row, score in scores.items()]
+        words = [game.answers.scored(edition, row, score) for row, score in scores.items()]
         petals.append({"petal": petal, "words": in_order(edition, words, sort)[:top]})
     return {"petals": petals, "center": game.puzzle.center, "notes": game.notes}
 
@@ -124,7 +124,7 @@ def blossom_hints(
     hidden: bool = False,
 ) -> BlossomHints:
     """Counts of the words still to be found, and the best total. No word is named."""
-    game = _Game.open(edition, letters, center, played, refused, common, hidden)
+    game = _Game(edition, letters, center, played, refused, common, hidden)
     tiled = game.answers.tiled
     firsts = Counter(sorted(tiled.codes[tiled.offsets[:-1][game.is_open]].tolist()))
     return {
@@ -136,18 +136,11 @@ def blossom_hints(
     }
 
 
-@dataclass(frozen=True)
 class _Game:
-    edition: Edition
-    puzzle: Puzzle
-    so_far: list[Play]
-    answers: Answers
-    is_open: Flags  # which answers are neither played nor refused
-    notes: list[str]
+    """A puzzle, and the turns that have been taken so far."""
 
-    @classmethod
-    def open(
-        cls,
+    def __init__(
+        self,
         edition: Edition,
         letters: str,
         center: str,
@@ -155,36 +148,29 @@ class _Game:
         refused: Sequence[str],
         common: bool,
         hidden: bool,
-    ) -> "_Game":
-        language = edition.language
-        puzzle = Puzzle.read(letters, center, language)
+    ) -> None:
+        self.edition, language = edition, edition.language
+        self.puzzle = Puzzle.read(letters, center, language)
         played = _read_words(played, "`played`", language)
         refused = _read_words(refused, "`refused`", language)
         if both := [word for word in played if word in refused]:
             raise UsageError(f"{both[0]} is both played and refused; leave it out of one list")
-        so_far = _replay(edition, played, puzzle) if played else []
-        answers = edition.index(PuzzleIndex, common, hidden).answers(puzzle)
+        self.so_far = self._replay(played) if played else []
+        self.answers = edition.index(PuzzleIndex, common, hidden).answers(self.puzzle)
         spent = {*played, *refused}
-        is_open = np.array([word not in spent for word in answers.words], np.bool_)
-        notes = list(_notes(edition, puzzle, played, refused))
-        return cls(edition, puzzle, so_far, answers, is_open, notes)
+        self.is_open = np.array([word not in spent for word in self.answers.words], np.bool_)
+        self.notes = list(self._notes(played, refused))
 
     def leaders(self, count: int, *, with_bonus: bool = True) -> list[dict[int, int]]:
-        """For each petal, the rows and scores of its best `count` open words.
+        """For each petal, map the rows of its `count` best unplayed words to their scores.
 
         `with_bonus` keeps to the words that hold the petal.
         """
         can_take = ((self.answers.petal_counts > 0) | (not with_bonus)) & self.is_open[:, None]
         scores = (_scores(self.answers) * can_take).T
         rows = np.argsort(-scores, axis=1, kind="stable")[:, :count]
-        return [
-            {
-                row: score
-                for row, score in zip(best.tolist(), all_[best].tolist(), strict=True)
-                if score
-            }
-            for best, all_ in zip(rows, scores, strict=True)
-        ]
+        best = zip(rows.tolist(), np.take_along_axis(scores, rows, 1).tolist(), strict=True)
+        return [{row: score for row, score in zip(*each, strict=True) if score} for each in best]
 
     def best_plays(self) -> list[Play]:
         """The highest-scoring game. A long word may be worth playing without its petal."""
@@ -199,71 +185,57 @@ class _Game:
             scores = leaders[turn % PETALS]
             row = next(row for row in scores if petal_of.get(row) == turn % PETALS)
             del petal_of[row]
-            word = _scored(self.edition, self.answers, row, scores[row])
-            plays.append(_play(word, turn, self.puzzle, self.edition.language, played=False))
+            plays.append(self._play(self.answers, row, scores[row], turn, played=False))
         return plays
+
+    def _play(self, answers: Answers, row: int, score: int, turn: int, *, played: bool) -> Play:
+        word, petal = answers.scored(self.edition, row, score), self.puzzle.petals[turn % PETALS]
+        bonus = bool(answers.petal_counts[row, turn % PETALS])
+        return {**word, "petal": petal, "turn": turn + 1, "played": played, "bonus": bonus}
+
+    def _replay(self, words: list[str]) -> list[Play]:
+        """Score the played words. The game accepted them, so they need not be in the dictionary."""
+        if len(words) > TURNS:
+            raise UsageError(f"{len(words)} words were played; a game has only {TURNS}")
+        for word in words:
+            if problem := "is given twice" if words.count(word) > 1 else self._misfit(word):
+                raise UsageError(
+                    f"the played word {word!r} {problem}; list only words that the game took"
+                )
+        tiled = TiledWords.split(strings(words), self.edition.language)
+        answers = Answers.of(words, tiled, self.puzzle)
+        return [
+            self._play(answers, turn, scores[turn % PETALS], turn, played=True)
+            for turn, scores in enumerate(_scores(answers).tolist())
+        ]
+
+    def _misfit(self, word: str) -> str | None:
+        """Say why a word cannot be played in this puzzle, or return None if it can."""
+        tiles, center = self.edition.language.split(word), self.puzzle.center
+        if outside := [tile for tile in tiles if tile not in (center, *self.puzzle.petals)]:
+            return f"has {outside[0]}, which is not in the puzzle"
+        if len(tiles) < MIN_LENGTH:
+            return f"has fewer than {MIN_LENGTH} letters"
+        return None if center in tiles else f"lacks the centre, {center}"
+
+    def _notes(self, played: list[str], refused: list[str]) -> Iterator[str]:
+        name = self.edition.build.name
+        if unknown := [word for word in played if self.edition.row_of(word) is None]:
+            yield f"{name} lacks {', '.join(unknown)}, counted here as played"
+        for word in dict.fromkeys(refused):
+            if problem := self._misfit(word):
+                yield f"the refused word {word!r} {problem}, so refusing it changes nothing"
+            elif self.edition.row_of(word) is None:
+                yield f"{name} lacks {word}, so refusing it changes nothing"
 
 
 def _scores(answers: Answers) -> Numbers:
-    """A row a word, a column a petal."""
+    """Score every word under every petal, in an array indexed by word and petal."""
     base = base_points(answers.tiled.lengths) + PANGRAM_BONUS * answers.is_pangram
     scores: Numbers = base[:, None] + PETAL_BONUS * answers.petal_counts
     return scores
 
 
-def _scored(edition: Edition, answers: Answers, row: int, score: int) -> PuzzleWord:
-    word, pangram = answers.words[row], bool(answers.is_pangram[row])
-    return {"word": word, "display": edition.display(word), "score": score, "pangram": pangram}
-
-
-def _play(word: PuzzleWord, turn: int, puzzle: Puzzle, language: Language, *, played: bool) -> Play:
-    petal = puzzle.petals[turn % PETALS]
-    bonus = petal in language.split(word["word"])
-    return {**word, "petal": petal, "turn": turn + 1, "played": played, "bonus": bonus}
-
-
 def _read_words(words: Sequence[str], what: str, language: Language) -> list[str]:
     typed = list_of_texts(words, what)
     return ["".join(language.split(language.play(word.strip()))) for word in typed]
-
-
-def _misfit(word: str, puzzle: Puzzle, language: Language) -> str | None:
-    """Why a word cannot be played in this puzzle, if it cannot."""
-    tiles = language.split(word)
-    if outside := [tile for tile in tiles if tile not in (puzzle.center, *puzzle.petals)]:
-        return f"has {outside[0]}, which is not in the puzzle"
-    if len(tiles) < MIN_LENGTH:
-        return f"has fewer than {MIN_LENGTH} letters"
-    return None if puzzle.center in tiles else f"lacks the centre, {puzzle.center}"
-
-
-def _notes(
-    edition: Edition, puzzle: Puzzle, played: list[str], refused: list[str]
-) -> Iterator[str]:
-    name = edition.build.name
-    if unknown := [word for word in played if edition.row_of(word) is None]:
-        yield f"{name} lacks {', '.join(unknown)}, counted here as played"
-    for word in dict.fromkeys(refused):
-        if problem := _misfit(word, puzzle, edition.language):
-            yield f"the refused word {word!r} {problem}, so refusing it changes nothing"
-        elif edition.row_of(word) is None:
-            yield f"{name} lacks {word}, so refusing it changes nothing"
-
-
-def _replay(edition: Edition, words: list[str], puzzle: Puzzle) -> list[Play]:
-    """The game took these words, so they need fit only the puzzle, and not the dictionary."""
-    language = edition.language
-    if len(words) > TURNS:
-        raise UsageError(f"{len(words)} words were played; a game has only {TURNS}")
-    for word in words:
-        problem = "is given twice" if words.count(word) > 1 else _misfit(word, puzzle, language)
-        if problem:
-            raise UsageError(
-                f"the played word {word!r} {problem}; list only words that the game took"
-            )
-    answers = Answers.of(words, TiledWords.split(strings(words), language), puzzle)
-    plays = []
-    for turn, scores in enumerate(_scores(answers).tolist()):
-        scored = _scored(edition, answers, turn, scores[turn % PETALS])
-        plays.append(_play(scored, turn, puzzle, language, played=True))
-    return plays

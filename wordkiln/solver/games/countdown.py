@@ -15,9 +15,8 @@ from wordkiln.errors import UnsuitableError, UsageError
 from wordkiln.formats import anagrams, table
 from wordkiln.known_facts import WITHHELD_LABELS
 from wordkiln.language import Language
-from wordkiln.solver.arguments import list_of_texts
+from wordkiln.solver.arguments import list_of_texts, read_tiles
 from wordkiln.solver.dictionary import Dictionary, Edition, Offer, from_one_edition
-from wordkiln.solver.letters import read_tiles, write_tiles
 from wordkiln.solver.ordering import in_order
 from wordkiln.solver.request import Option, WordsRequest
 from wordkiln.solver.results import Countdown, CountdownWord
@@ -108,7 +107,7 @@ def deal(edition: Edition, *, vowels: int | None = None, seed: int | None = None
     vowels = vowels or chance.choice(VOWEL_COUNTS)
     tiles = chance.sample(vowel_pile, vowels) + chance.sample(consonant_pile, SIZE - vowels)
     chance.shuffle(tiles)
-    return write_tiles(tiles, language)
+    return language.separator.join(tiles)
 
 
 def piles(language: Language) -> tuple[list[str], list[str]]:
@@ -148,7 +147,7 @@ def solve_conundrum(
 def set_conundrum(
     edition: Edition, *, seed: int | None = None, common: bool = False, hidden: bool = False
 ) -> Countdown:
-    """Scrambled `letters` with one solution in the whole dictionary, which is no -s plural.
+    """Scramble a word of nine letters that has no anagram and does not look like a plural.
 
     The solution is never a hidden word, even with `hidden`, nor one labelled as unfit for puzzles.
     """
@@ -193,6 +192,7 @@ def _may_be_plural(word: str) -> bool:
 
 
 def _can_be_scrambled(word: str) -> bool:
+    """Nine copies of one tile have no other order."""
     return word != word[: len(word) // SIZE] * SIZE
 
 
@@ -220,4 +220,4 @@ def _scored(edition: Edition, word: str, length: int) -> CountdownWord:
 
 def _answer(tiles: list[str], words: list[CountdownWord], language: Language) -> Countdown:
     score = max((word["score"] for word in words), default=0)
-    return {"words": words, "score": score, "letters": write_tiles(tiles, language)}
+    return {"words": words, "score": score, "letters": language.separator.join(tiles)}

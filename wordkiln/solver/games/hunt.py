@@ -7,6 +7,7 @@ from itertools import pairwise
 from operator import itemgetter
 from typing import Annotated
 
+from wordkiln.boards import boggle_points
 from wordkiln.errors import UsageError
 from wordkiln.formats import graph
 from wordkiln.language import Language
@@ -30,11 +31,6 @@ def _word_hunt_points(length: int) -> int:
 
 
 @cache
-def _boggle_points(length: int) -> int:
-    return (1, 1, 2, 3, 5)[length - 3] if length < 8 else 11
-
-
-@cache
 def _lexica_points(length: int) -> int:
     before, points = 1, 1
     for _ in range(length - 4):
@@ -42,10 +38,10 @@ def _lexica_points(length: int) -> int:
     return points
 
 
-# Points by length; without them, a word scores the points of its cells.
+# Each game's points for a word of some length. With None, the points of its cells are added up.
 SCORINGS: dict[str, Callable[[int], int] | None] = {
     "wordhunt": _word_hunt_points,
-    "boggle": _boggle_points,
+    "boggle": cache(boggle_points),
     "lexica": _lexica_points,
     "lexica-letters": None,
 }

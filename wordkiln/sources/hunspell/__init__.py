@@ -1,14 +1,13 @@
 """A Hunspell dictionary: the stems of a `.dic` file, expanded by the rules of an `.aff` file."""
 
 import re
-from collections.abc import Iterator
 from pathlib import Path
 
 from wordkiln.errors import SourceError
 from wordkiln.files import sha256_of
-from wordkiln.sources import Batch, Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.forms import stop_at_form_limit
-from wordkiln.sources.hunspell.expansion import expand, expand_with_lemmas
+from wordkiln.sources.hunspell.expansion import expand
 from wordkiln.sources.hunspell.parsing import parse_affixes, parse_stems
 
 _PACKAGES_BY_REGION = ("de", "en", "pt")
@@ -18,7 +17,7 @@ def fingerprint(reading: Reading) -> dict[str, str]:
     return {f"{path.suffix[1:]}_sha256": sha256_of(path) for path in _files(reading)}
 
 
-def read(reading: Reading) -> Iterator[Batch]:
+def read(reading: Reading) -> Batches:
     aff, dic = (Member(str(path), path.read_bytes()) for path in _files(reading))
     affixes = parse_affixes(aff)
     if affixes.has_compounds:
@@ -27,8 +26,8 @@ def read(reading: Reading) -> Iterator[Batch]:
             "are not expanded; only the compounds that the dictionary lists are included"
         )
     stems = parse_stems(dic, affixes)
-    expansion = expand_with_lemmas if reading.with_stems else expand
-    return stop_at_form_limit(expansion(affixes, stems, reading.max_letters), reading)
+    batches = expand(affixes, stems, reading.max_letters, with_stems=reading.with_stems)
+    return stop_at_form_limit(batches, reading)
 
 
 def _files(reading: Reading) -> list[Path]:

@@ -56,7 +56,7 @@ class RuleTree:
             (self._undecided if len(rule.condition) > depth else self._fitting).append(rule)
 
     def fitting(self, edge_first: str) -> list[Rule]:
-        """The rules whose condition holds, those that add least first."""
+        """Find the rules that fit a word, spelt from its edge inwards. Shorter forms come first."""
         node = self
         for character in edge_first:
             if not node._undecided:

@@ -8,65 +8,42 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import chain, filterfalse, islice
-from typing import TYPE_CHECKING
 
+from wordkiln.sources import Batches
 from wordkiln.sources.forms import NO_LIMIT, bases_of, count_letters, short_enough, with_lemmas
 from wordkiln.sources.hunspell.affixes import Affixes, Flags, Rule, RuleTree
 from wordkiln.sources.hunspell.conversion import Spelling
-
-if TYPE_CHECKING:
-    import pyarrow as pa
 
 BATCH = 200_000
 Stem = tuple[str, Flags]
 
 
-def expand(affixes: Affixes, stems: list[Stem], max_letters: int | None) -> Iterator[list[str]]:
-    spelling, expander = _tools(affixes, max_letters)
-    listed, usable, barred = _sort_stems(affixes, stems, expander)
-    forms = chain(listed, filterfalse(barred.__contains__, expander.affixed(usable)))
-    while batch := list(islice(forms, BATCH)):
-        yield short_enough(list(filter(None, spelling.written(batch))), max_letters)
-
-
-def expand_with_lemmas(
-    affixes: Affixes, stems: list[Stem], max_letters: int | None
-) -> Iterator["pa.Table"]:
-    """The same forms, each with the word that a suffix made it from."""
-    spelling, expander = _tools(affixes, max_letters)
-    listed, usable, barred = _sort_stems(affixes, stems, expander)
-    affixed = (pair for stem in usable for pair in expander.forms_and_bases(*stem))
-    pairs = chain(zip(listed, listed, strict=True), (p for p in affixed if p[0] not in barred))
-    while batch := list(islice(pairs, BATCH)):
-        forms, bases = (spelling.written([pair[side] for pair in batch]) for side in (0, 1))
-        yield with_lemmas(forms, bases, max_letters)
-
-
-def _tools(affixes: Affixes, max_letters: int | None) -> tuple[Spelling, "_Expander"]:
+def expand(
+    affixes: Affixes, stems: list[Stem], max_letters: int | None, *, with_stems: bool = False
+) -> Batches:
+    """Yield lists of forms or, `with_stems`, tables that also give each form's lemma."""
     spelling = Spelling(affixes)
     limit = NO_LIMIT if max_letters is None or spelling.may_shorten else max_letters
-    return spelling, _Expander(affixes, limit)
-
-
-def _sort_stems(
-    affixes: Affixes, stems: list[Stem], expander: "_Expander"
-) -> tuple[list[str], list[Stem], set[str]]:
-    """Give the stems that are words, the stems that take affixes, and the forbidden forms.
-
-    A forbidden stem bars itself and its forms, but those do not bar a word that is listed.
-    """
+    expander, unusable = _Expander(affixes, limit), affixes.forbidden | affixes.only_in_compound
+    usable = [stem for stem in stems if not stem[1] & unusable]
     forbidden = [stem for stem in stems if stem[1] & affixes.forbidden]
     barred = {word for word, _ in forbidden}
-    unusable = affixes.forbidden | affixes.only_in_compound
-    usable = [stem for stem in stems if not stem[1] & unusable]
-    listed = [word for word, flags in usable if not flags & affixes.needs_affix]
-    listed = [word for word in listed if word not in barred]
-    barred.update(expander.affixed(forbidden))
-    return listed, usable, barred
+    listed = [w for w, flags in usable if not flags & affixes.needs_affix and w not in barred]
+    barred.update(expander.affixed(forbidden))  # A forbidden stem's forms bar no listed word.
+    if with_stems:
+        affixed = (pair for stem in usable for pair in expander.forms_and_bases(*stem))
+        pairs = chain(zip(listed, listed, strict=True), (p for p in affixed if p[0] not in barred))
+        while some := list(islice(pairs, BATCH)):
+            words, bases = (spelling.written([pair[side] for pair in some]) for side in (0, 1))
+            yield with_lemmas(words, bases, max_letters)
+    else:
+        forms = chain(listed, filterfalse(barred.__contains__, expander.affixed(usable)))
+        while batch := list(islice(forms, BATCH)):
+            yield short_enough(list(filter(None, spelling.written(batch))), max_letters)
 
 
 class _Side:
-    """The prefixes or the suffixes."""
+    """The rules for one side of a word, prefixes or suffixes, with cached look-ups by flag."""
 
     def __init__(self, rules: list[Rule]) -> None:
         by_flag = defaultdict(list)
@@ -113,7 +90,7 @@ class _Expander:
         ]
         bases = bases_of(forms, stem, prefixed)
         if flags & self._needs_affix and not self._takes_empty_suffix(stem, flags):
-            bases = ["" if base == stem else base for base in bases]  # No word, so no lemma.
+            bases = ["" if base == stem else base for base in bases]  # A bound stem is no lemma.
         return zip(forms, bases, strict=True)
 
     def _takes_empty_suffix(self, stem: str, flags: Flags) -> bool:
@@ -127,6 +104,7 @@ class _Expander:
             for prefix, form in self._prefixed(stem, flags, room):
                 if not (prefix.needs_affix or prefix.is_circumfix):
                     yield form
+        # A prefix may permit suffixes that the stem alone does not take.
         lent = self._prefixes.continuations(flags) if has_prefixes else None
         for inner, outer, form in self._suffix_chains(stem, flags | lent if lent else flags, room):
             last = outer or inner
@@ -172,7 +150,7 @@ class _Expander:
 
 
 def _may_cross(stem: Flags, prefix: Rule, inner: Rule, outer: Rule | None) -> bool:
-    """Each affix is allowed by the stem or by another, and a circumfix has both its halves."""
+    """Whether a prefix may join these suffixes: flags permit each, and a circumfix is whole."""
     if not prefix.crosses or (prefix.needs_affix and (outer or inner).needs_affix):
         return False
     if outer and prefix.flag in outer.continuation:

@@ -6,7 +6,7 @@ They are split as bytes, because a flag is a byte even where the words are UTF-8
 import codecs
 import re
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from functools import cache, partial
 
@@ -55,7 +55,7 @@ def parse_affixes(file: Member) -> Affixes:
         if header.fields[0] == b"AF":
             for row in rows:
                 with row.reading(1, "AF AB") as fields:
-                    affixes.aliases.append(_flags(fields[0], affixes.flag_type))
+                    affixes.aliases.append(frozenset(_flag_list(fields[0], affixes.flag_type)))
     for header, rows in tables:
         if (keyword := header.fields[0]) in (b"PFX", b"SFX"):
             _add_rules(header, rows, affixes)
@@ -106,7 +106,7 @@ def _word_and_flags(line: bytes) -> tuple[bytes, bytes]:
 def _without_stray_flags(entries: list[_Entry]) -> list[_Entry]:
     """Like Hunspell, ignore a flag that is no number, as after the slash of Danish "A/S".
 
-    If that is half of the file, its FLAG line is wrong, and the flags stay to be refused.
+    If half of the entries have one, the FLAG line is wrong, so leave them to raise an error.
     """
     stray = {flags for flags in {entry[2] for entry in entries} if not _NUMBERS.fullmatch(flags)}
     unquoted = sum(flags in stray and not word.startswith(b'"') for _, word, flags in entries)
@@ -161,15 +161,13 @@ def _settings(by_keyword: dict[bytes, _Line]) -> Affixes:
 def _encoding(name: str) -> str:
     name = _ENCODINGS.get(name.lower(), name)
     if re.fullmatch(r"(?i)utf-?8|iso-?8859-\d+|koi8-[ru]|(cp|windows-)125\d|tis-620", name):
-        try:
+        with suppress(LookupError):
             return codecs.lookup(name).name
-        except LookupError:
-            pass
     raise ValueError(f"cannot read the encoding {name!r}; convert both files and `SET UTF-8`")
 
 
 def _tables(lines: list[_Line]) -> Iterator[tuple[_Line, list[_Line]]]:
-    """Each header that counts the rows below it, with those rows."""
+    """Yield each table: a header such as `SFX A Y 2`, and the rows that it announces."""
     at = 0
     while at < len(lines):
         header = lines[at]
@@ -186,10 +184,8 @@ def _tables(lines: list[_Line]) -> Iterator[tuple[_Line, list[_Line]]]:
                 )
             start = header.fields[: 2 if is_affix else 1]
             rows = lines[at : at + int(count)]
-            found = next(
-                (i for i, row in enumerate(rows) if row.fields[: len(start)] != start), None
-            )
-            if (found := len(rows) if found is None else found) < int(count):
+            fits = [row.fields[: len(start)] == start for row in rows]
+            if (found := [*fits, False].index(False)) < int(count):
                 raise ValueError(f"{int(count)} rows should follow, not {found}; correct the count")
         at += len(rows)
         yield header, rows
@@ -254,16 +250,12 @@ def _text(raw: bytes, affixes: Affixes) -> str:
 
 def _flags_or_alias(raw: bytes, affixes: Affixes) -> Flags:
     if not raw or not affixes.aliases:
-        return _flags(raw, affixes.flag_type)
+        return frozenset(_flag_list(raw, affixes.flag_type))
     if not re.fullmatch(rb"\d{1,9}", raw) or not 0 < int(raw) <= len(affixes.aliases):
         raise ValueError(
             f"expected the number of an AF line after /; write 1 to {len(affixes.aliases)}"
         )
     return affixes.aliases[int(raw) - 1]
-
-
-def _flags(raw: bytes, flag_type: bytes) -> Flags:
-    return frozenset(_flag_list(raw, flag_type))
 
 
 def _flag(raw: bytes, flag_type: bytes) -> int:

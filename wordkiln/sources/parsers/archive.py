@@ -20,13 +20,13 @@ from wordkiln.sources import Member
 MAX_BYTES = 512 << 20
 MAX_STREAMED_BYTES = 64 << 30  # for Wiktextract, whose dump of all languages is about 20 GB
 _MAX_DEPTH = 4
-COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
+_COMPRESSIONS: dict[bytes, Callable[..., Any]] = {
     b"\x1f\x8b": gzip.open,
     b"\xfd7zXZ\x00": lzma.open,
     **{b"BZh%d1AY&SY" % level: bz2.open for level in range(1, 10)},
 }
 _PAPERWORK = re.compile(r"(read.?me|licen[cs]e|copying|copyright|notice|changelog)\b", re.I)
-_DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
+DAMAGE = (OSError, EOFError, ValueError, RuntimeError, zlib.error, lzma.LZMAError)
 
 
 def unpack(path: Path, source: Source) -> list[Member]:
@@ -37,6 +37,12 @@ def unpack(path: Path, source: Source) -> list[Member]:
     if unpacker.patterns or unpacker.max_size:
         raise SourceError(f"{path} is no zip or tar archive; remove `member` and `max_size`")
     return members
+
+
+def decompressed(file: IO[bytes]) -> IO[bytes] | None:
+    """Open a gz, xz or bz2 stream. Return None if the file is none of those."""
+    start, _ = file.read(16), file.seek(0)
+    return next((f(file) for magic, f in _COMPRESSIONS.items() if start.startswith(magic)), None)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -59,7 +65,7 @@ def refuse_size(label: str, size: int) -> None:
 class _Unpacker:
     def __init__(self, source: Source) -> None:
         self.patterns, self.max_size = source.member, source.max_size
-        self.held = 0
+        self.held = 0  # bytes in memory, which count towards the limit
 
     def take(self, stream: IO[bytes], label: str) -> bytes:
         data = io.BytesIO()
@@ -71,7 +77,7 @@ class _Unpacker:
     def open(self, member: Member, depth: int) -> list[Member]:
         try:
             inside = self._contents(member)
-        except (*_DAMAGE, zipfile.BadZipFile, tarfile.TarError) as error:
+        except (*DAMAGE, zipfile.BadZipFile, tarfile.TarError) as error:
             raise SourceError(
                 f"{member.label} cannot be unpacked ({error}); fetch or pack it again, "
                 "with no password"
@@ -84,10 +90,9 @@ class _Unpacker:
 
     def _contents(self, member: Member) -> list[Member] | None:
         label, data = member.label, member.data
-        for magic, decompress in COMPRESSIONS.items():
-            if data.startswith(magic):
-                self.held -= len(data)
-                return [Member(label, self.take(decompress(io.BytesIO(data)), label))]
+        if stream := decompressed(io.BytesIO(data)):
+            self.held -= len(data)
+            return [Member(label, self.take(stream, label))]
         if data.startswith((b"PK\x03\x04", b"PK\x05\x06")):
             archive = zipfile.ZipFile(io.BytesIO(data))
             if "xl/workbook.xml" in archive.namelist():
@@ -112,10 +117,8 @@ class _Unpacker:
         names = self._choose(archive.label, sorted(filter(_is_content, sizes)))
         refuse_size(archive.label, sum(sizes[name] for name in names))
         self.held -= len(archive.data)
-        labels = {name: f"{archive.label}:{name}" for name in names}
-        return [
-            Member(label, self.take(open_member(name), label)) for name, label in labels.items()
-        ]
+        labels = {f"{archive.label}:{name}": name for name in names}
+        return [Member(label, self.take(open_member(n), label)) for label, n in labels.items()]
 
     def _choose(self, label: str, names: list[str]) -> list[str]:
         patterns, max_size = self.patterns, self.max_size

@@ -4,14 +4,11 @@ A program that computes its list is refused, since reading its literals would gi
 """
 
 import re
-from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-import pyarrow as pa
-
 from wordkiln.errors import SourceError
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.decoding import decode, line_at
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
 from wordkiln.sources.parsers.nested import Number, entries_in, first_key, past_key
@@ -71,10 +68,10 @@ _MAX_DEPTH = 20
 
 
 class _ComputedError(Exception):
-    """What stands at this position of the text is no literal."""
+    """The code is not a literal. The argument is the position where that shows."""
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     label, text = member.label, decode(member, reading, limit_lines=False)
     wanted, prefix = first_key(reading), ""
     try:
@@ -161,13 +158,8 @@ class _Program:
             if not (comma := _AFTER_ITEM.match(self.code, at)) or len(keys) not in (0, len(values)):
                 raise _ComputedError(at)
             at = comma.end()
-        if (
-            match["opening"].endswith("(")
-            and len(values) == 1
-            and not keys
-            and comma
-            and not comma[1]
-        ):
+        is_one_item = len(values) == 1 and not keys and comma and not comma[1]
+        if is_one_item and match["opening"].endswith("("):
             return values[0], closing.end()  # The brackets only wrap it, as in set(["cat"]).
         return dict(zip(keys, values, strict=True)) if keys else values, closing.end()
 
@@ -190,13 +182,13 @@ class _Program:
 
 
 def _blanked(found: re.Match[str]) -> str:
-    """Keep the length, so that a position in the code is the same position in the text."""
+    """Blank out a string or comment. Its length is kept, so that positions do not shift."""
     blank = ("!" if found[2] else " ") * len(found[0])
     return f'"{blank[2:]}"' if found[1] else blank
 
 
 def _unwrapped(name: str, value: Any) -> dict[str, Any]:
-    """An object such as {answers: […], guesses: […]} only gives names to its arrays."""
+    """Split an object such as {answers: […], guesses: […]} into its named arrays."""
     is_small = isinstance(value, dict) and 1 < len(value) <= _MOST_ARRAYS
     if is_small and all(isinstance(item, list) and len(item) > 1 for item in value.values()):
         return dict(value)
@@ -215,9 +207,8 @@ def _unquoted(literal: str) -> str:
     if "\\" not in (text := literal[quote : len(literal) - quote]):
         return text
     # JavaScript writes a rare character as two escapes, which UTF-16 joins again.
-    return (
-        _ESCAPE.sub(_unescaped, text).encode("utf-16", "surrogatepass").decode("utf-16", "replace")
-    )
+    units = _ESCAPE.sub(_unescaped, text).encode("utf-16", "surrogatepass")
+    return units.decode("utf-16", "replace")
 
 
 def _unescaped(escape: re.Match[str]) -> str:

@@ -4,10 +4,8 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-import pyarrow as pa
-
 from wordkiln.errors import SourceError
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.decoding import decode, numbered_lines
 from wordkiln.sources.parsers.table_entries import entries_of
 from wordkiln.sources.parsers.tables import Row, Table
@@ -16,17 +14,16 @@ _NO_WORD = re.compile(r"#|(dictionary|bigram|ngram|prev_word\[\d\]|shortcut)=")
 _LABELS = ("offensive", "abbreviation", "medical")
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
-    source = reading.source
-    if "frequency" in source.columns:
+def parse(member: Member, reading: Reading) -> Batches:
+    if "frequency" in reading.source.columns:
         raise SourceError(
             f"{member.label}: `f` orders the words, but on a scale that differs from list to list, "
             "so it gives no `frequency`; keep it as it is with `columns: {weight: f}`"
         )
     rows = Table.of_rows(member.label, _rows(member.label, decode(member, reading)))
     table = replace(rows, names=["word", "labels", "f"][: len(rows.columns)])
-    settings = {"columns": {"labels": "labels"} | source.columns, "frequency_column": "f"}
-    return entries_of(table, replace(reading, source=source.model_copy(update=settings)))
+    columns = {"labels": "labels"} | reading.source.columns
+    return entries_of(table, reading.with_settings(columns=columns, frequency_column="f"))
 
 
 def _rows(label: str, text: str) -> Iterator[Row]:

@@ -8,14 +8,14 @@ from dataclasses import replace
 import pyarrow as pa
 
 from wordkiln.errors import SourceError
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.archive import refuse_size
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading
 from wordkiln.sources.parsers.numerals import cell_text
 from wordkiln.sources.parsers.table_entries import entries_of
-from wordkiln.sources.parsers.tables import Row, Table
+from wordkiln.sources.parsers.tables import Row, Table, choose_sheet
 
-# Views and computed columns are programs, so only what is stored is read.
+# Views and computed columns are left out, since their SQL could run without end.
 _TABLES = """
     SELECT name FROM sqlite_master
     WHERE type = 'table' AND name NOT LIKE 'sqlite~_%' ESCAPE '~' AND name != 'android_metadata'
@@ -24,7 +24,7 @@ _COLUMNS = "SELECT name FROM pragma_table_info(?)"
 _JOURNAL_MODE = slice(18, 20)  # header bytes, reset as a copy in memory has no write-ahead log
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     data = bytearray(member.data)
     data[_JOURNAL_MODE] = b"\1\1"
     try:
@@ -45,27 +45,16 @@ def _read(database: sqlite3.Connection, label: str, wanted: str | None) -> Table
         str(name): [column for (column,) in database.execute(_COLUMNS, [name])]
         for (name,) in database.execute(_TABLES).fetchall()
     }
-    name = _choose(label, headings, wanted)
+    if not headings:
+        raise SourceError(f"{label} is a database with no tables; correct `path`")
+    likely = [name for name in headings if set(map(heading, headings[name])) & set(WORD_HEADINGS)]
+    name = choose_sheet(headings, likely, wanted, f"{label} is a database with the tables")
     columns = ", ".join(map(_quoted, headings[name]))
     cursor = database.execute(f"SELECT {columns} FROM {_quoted(name)} NOT INDEXED")
     table = Table.of_rows(f"{label}, table {name}", _rows(label, cursor), "row")
     empty = pa.chunked_array([pa.repeat("", len(table))])
     padding = [empty] * (len(headings[name]) - len(table.columns))
     return replace(table, names=headings[name], columns=table.columns + padding)
-
-
-def _choose(label: str, headings: dict[str, list[str]], wanted: str | None) -> str:
-    if not headings:
-        raise SourceError(f"{label} is a database with no tables; correct `path`")
-    if wanted:
-        chosen = [name for name in headings if heading(name) == heading(wanted)]
-    else:
-        with_words = [n for n in headings if set(map(heading, headings[n])) & set(WORD_HEADINGS)]
-        chosen = with_words or list(headings)
-    if len(chosen) != 1:
-        names = ", ".join(map(repr, headings))
-        raise SourceError(f"{label} is a database with the tables {names}; set `sheet` to one")
-    return chosen[0]
 
 
 def _rows(label: str, cursor: sqlite3.Cursor) -> Iterator[Row]:

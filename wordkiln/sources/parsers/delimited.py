@@ -13,7 +13,7 @@ import pyarrow.compute as pc
 import pyarrow.csv
 
 from wordkiln.errors import SourceError
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.decoding import decode
 from wordkiln.sources.parsers.headers import under_header
 from wordkiln.sources.parsers.headings import FACT_HEADINGS, WORD_HEADINGS, heading
@@ -29,7 +29,7 @@ _IRREGULAR_QUOTE = re.compile(r'(?m)^(?: +"|(?:[^"\n]*+"[^"\n]*+")*+[^"\n]*+")')
 _MOST_REGULAR_COLUMNS = 200  # A wider table goes to `Table.of_rows`, which limits its size.
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     return entries_of(table_of(member.label, decode(member, reading), reading), reading)
 
 
@@ -38,7 +38,8 @@ def table_of(label: str, text: str, reading: Reading) -> Table:
         separator, text = declared[1], text[declared.end() - 1 :]
     else:
         lines = islice(re.finditer(r"(?m)^[^#\n].*", text), SAMPLE)
-        sample = [without_comments(re.sub(r'"[^"]*"', _without_hash, line[0])) for line in lines]
+        unhashed = partial(re.sub, r'"[^"]*"', lambda quoted: quoted[0].replace("#", ""))
+        sample = [without_comments(unhashed(line[0])) for line in lines]
         separator = main_separator(sample) or _any_separator(sample, reading)
     remarks: Remarks = {}
     if "#" in text:
@@ -76,9 +77,8 @@ def _ragged_table(label: str, text: str, separator: str) -> Table:
     try:
         return Table.of_rows(label, _rows(label, text, separator, quoted=True))
     except SourceError:
-        if separator != "\t":
+        if separator != "\t":  # TSV often has no quoting at all.
             raise
-    # TSV often has no quoting at all.
     return Table.of_rows(label, _rows(label, text, separator, quoted=False))
 
 
@@ -91,10 +91,6 @@ def _with_prose_rejoined(table: Table) -> Table:
     joint = f"{table.separator} "
     joined = pc.utf8_rtrim(pc.binary_join_element_wise(*table.columns[last:], joint), joint)
     return replace(table, names=table.names[: last + 1], columns=[*table.columns[:last], joined])
-
-
-def _without_hash(quoted: re.Match[str]) -> str:
-    return quoted[0].replace("#", "")
 
 
 def main_separator(lines: Sequence[str]) -> str | None:

@@ -15,6 +15,7 @@ from wordkiln.formats.table import TYPES
 from wordkiln.known_facts import FACTS, Kind
 from wordkiln.sources import Reading
 from wordkiln.sources.parsers import headings, numerals
+from wordkiln.sources.parsers.headings import names_counts
 from wordkiln.sources.parsers.tables import Table, matches
 from wordkiln.sources.parsers.terms import items_of
 from wordkiln.sources.parsers.zipf import zipf_of
@@ -56,7 +57,7 @@ def _plain_facts(table: Table) -> dict[str, int]:
     }
     found["frequency"] = (
         table.headed(["zipf", *headings.COUNT_HEADINGS])
-        or [i for i, name in enumerate(table.names) if headings.names_counts(name)]
+        or [i for i, name in enumerate(table.names) if names_counts(name)]
         or ([] if table.counts is None else [table.counts])
     )
     return {fact: at[0] for fact, at in found.items() if len(at) == 1 and at[0] != table.words}
@@ -66,9 +67,7 @@ def _says_something(table: Table, column: int) -> bool:
     """Tell a column of data from row numbers, an empty column, or the 1s of {"cat": 1}."""
     cells = table.columns[column]
     is_placeholder = not table.names[column] and matches(cells, "^(0|1|true|)$").all()
-    is_numbering = not headings.names_counts(table.names[column]) and (
-        numerals.numbers_the_rows(cells)
-    )
+    is_numbering = numerals.numbers_the_rows(cells) and not names_counts(table.names[column])
     return bool(table.is_filled(column).any()) and not is_placeholder and not is_numbering
 
 

@@ -4,9 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-import pyarrow as pa
-
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.decoding import decode, numbered_lines
 from wordkiln.sources.parsers.headings import FACT_HEADINGS, heading
 from wordkiln.sources.parsers.remarks import Remarks, take_remarks
@@ -20,7 +18,7 @@ _POINTER = re.compile(r"[<{](\w++)=\w++[>}]")
 _OPENING = re.compile(r"[(\[]\w+\.?[)\]] |(n|v|adj|adv)\. ")
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     text, remarks = take_remarks(decode(member, reading))
     return entries_of(table_of(member.label, text, remarks, may_have_phrases=False), reading)
 
@@ -30,7 +28,7 @@ def is_glossary(sample: Sequence[str]) -> bool:
 
 
 def _defines(line: str) -> bool:
-    """Tell a definition from a phrase: punctuation, capitals or a gap sets its word apart."""
+    """Whether punctuation, capitals or a gap set the first word apart, as a phrase's are not."""
     line = line.replace("\u00a0", " ")
     if " " not in line or not (match := _LINE.fullmatch(line)):
         return False

@@ -46,9 +46,9 @@ def under_header(written: Table, reading: Reading) -> Table:
             f"{table.label}, {table.unit} {rows[at][0]}: this is taken for a header with nothing "
             "under it; if every cell is a word, set `format: words`"
         )
-    if _filled(names) == 1:
+    if _filled(names) == 1:  # A later `word` in a single column is the word itself.
         return body
-    # Files that were joined end to end repeat their header. In one column it may be a word.
+    # Files that were joined end to end repeat their header, so drop its copies.
     differs = np.zeros(len(body), np.bool_)
     for cells, name in zip(body.columns, names, strict=True):
         differs |= to_numpy(pc.not_equal(cells, name))

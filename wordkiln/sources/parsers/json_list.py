@@ -6,10 +6,8 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Any
 
-import pyarrow as pa
-
 from wordkiln.errors import SourceError
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.decoding import decode
 from wordkiln.sources.parsers.nested import Number, entries_in, table_of_pieces
 from wordkiln.sources.parsers.table_entries import entries_of
@@ -19,7 +17,7 @@ _JSON_LINES = re.compile(r"\{.*\} *\n\s*\{")
 _DECODER = json.JSONDecoder(parse_int=Number, parse_float=Number.of)
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     label, text = member.label, decode(member, reading, limit_lines=False)
     is_keyed = re.match(r"\s*\{", text) and not _JSON_LINES.match(text)
     if len(text) > _PIECE and not (is_keyed and reading.source.column):

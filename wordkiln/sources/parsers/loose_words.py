@@ -1,12 +1,9 @@
 """Any number of words on a line, with spaces, commas, semicolons or bars between."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
-import pyarrow as pa
-
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.decoding import decode, numbered_lines
 from wordkiln.sources.parsers.remarks import take_remarks
 from wordkiln.sources.parsers.table_entries import entries_of
@@ -15,7 +12,7 @@ from wordkiln.sources.parsers.tables import Table
 _WORD = re.compile(r"""'([^\s,;|"]+)'(?![^\s,;|\]])|[^\s,;|"“”\[\]]+""")
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     text, remarks = take_remarks(decode(member, reading, limit_lines=False))
     rows = (
         (number, [word[1] or word[0]])

@@ -3,7 +3,7 @@
 import json
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 from itertools import chain, islice
 from typing import Any, Self
@@ -12,7 +12,7 @@ import pyarrow as pa
 
 from wordkiln.columns import contiguous
 from wordkiln.errors import SourceError
-from wordkiln.sources import Reading
+from wordkiln.sources import Batches, Reading
 from wordkiln.sources.parsers.headers import under_header
 from wordkiln.sources.parsers.headings import WORD_HEADINGS, heading, in_words, names_a_column
 from wordkiln.sources.parsers.numerals import unmistakable
@@ -43,19 +43,15 @@ class Number(str):
 
 def first_key(reading: Reading) -> str:
     """Give the first step of a dotted `column`: spells, for `column: spells.name`."""
-    return heading(_steps(reading)[0])
+    return heading((reading.source.column or "").partition(".")[0])
 
 
 def past_key(reading: Reading) -> Reading:
-    rest = _steps(reading)[2] or None
-    return replace(reading, source=reading.source.model_copy(update={"column": rest}))
+    """Drop the first step of a dotted `column`, once it has been followed."""
+    return reading.with_settings(column=(reading.source.column or "").partition(".")[2] or None)
 
 
-def _steps(reading: Reading) -> tuple[str, str, str]:
-    return (reading.source.column or "").partition(".")
-
-
-def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> Iterator[pa.Table]:
+def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> Batches:
     """Descend to the table and read it. `prefix` is the part of `column` already followed."""
     table = None
     try:
@@ -73,11 +69,7 @@ def entries_in(label: str, value: Any, reading: Reading, prefix: str = "") -> It
             else:
                 value = value[key]
                 if isinstance(value, str):
-                    value = (
-                        re.split(r"[,;|\n]", value)
-                        if re.search("[,;|\n]", value)
-                        else value.split()
-                    )
+                    value = re.split(r"[,;|\n]" if re.search("[,;|\n]", value) else r"\s+", value)
                 if heading(key) == wanted:
                     prefix += f"{key}."
                     for _ in key.split("."):
@@ -105,9 +97,8 @@ def table_of_pieces(label: str, pieces: Iterable[Any]) -> Table | None:
         else:
             return None
         lists |= {table.names[i] for i in table.lists}
-        parts.append(
-            (len(piece), dict(zip(table.names, map(contiguous, table.columns), strict=True)))
-        )
+        arrays = dict(zip(table.names, map(contiguous, table.columns), strict=True))
+        parts.append((len(piece), arrays))
     names = list(dict.fromkeys(name for _, columns in parts for name in columns))
     at = frozenset(map(names.index, lists))
     return Table.of_columns(label, names, [stacked(parts, n) for n in names], "item", lists=at)
@@ -140,6 +131,7 @@ def _as_columns(value: Object, wanted: str) -> dict[str, list[Any]] | None:
 
 
 def _split_columns(value: Object) -> dict[str, list[Any]] | None:
+    """Read what pandas writes with orient="split"."""
     names, index, rows = value.get("columns"), value.get("index"), value["data"]
     if isinstance(names, list) and all(isinstance(r, list) and len(r) == len(names) for r in rows):
         columns = {_cell(name): [row[i] for row in rows] for i, name in enumerate(names)}
@@ -157,7 +149,7 @@ def _as_array(value: Object, wanted: str) -> list[Any] | None:
     """Flatten an object whose keys are only row numbers, word lengths or first letters."""
     if not value or wanted in map(heading, value):
         return None
-    if "schema" in value and isinstance(value.get("data"), list):  # pandas' `table`
+    if "schema" in value and isinstance(value.get("data"), list):  # pandas' orient="table"
         return list(value["data"])
     is_numbered = _are_numbers(value)
     if all(map(_is_word_list, value.values())) and (
@@ -271,9 +263,7 @@ def _of_records(label: str, records: list[Object]) -> Table:
     uses = Counter(key for record in records for key in record)
     names = [key for key, count in uses.items() if len(uses) <= 100 or 100 * count >= len(records)]
     if uses and not names:
-        raise SourceError(
-            f"{label}: its records share no key; give each a `word`, or save an array"
-        )
+        raise SourceError(f"{label}: its records share no key; give each the key `word`")
     return _of_columns(label, {name: [record.get(name) for record in records] for name in names})
 
 

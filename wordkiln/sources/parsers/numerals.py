@@ -89,7 +89,7 @@ def read_numbers(
     may_be_missing: bool,
     agree: Callable[[Numbers, Numbers], bool],
 ) -> Numbers:
-    """A column's numbers, with NaN for a missing one.
+    """Convert a column to numbers, with NaN for a missing one.
 
     `1.234` may be a fraction or a thousand, so both readings are tried. That is an error only if
     both fit every cell, nothing else decides, and they do not `agree` in what matters.

@@ -1,19 +1,17 @@
 """A Parquet file with a column of words."""
 
-from collections.abc import Iterator
-
 import pyarrow as pa
 import pyarrow.compute as pc
 import pyarrow.parquet as pq
 
 from wordkiln.errors import SourceError
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.archive import refuse_size
 from wordkiln.sources.parsers.table_entries import entries_of
 from wordkiln.sources.parsers.tables import Table
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     try:
         file = pq.ParquetFile(pa.BufferReader(member.data))
         groups = map(file.metadata.row_group, range(file.num_row_groups))
@@ -43,5 +41,5 @@ def _texts(column: pa.ChunkedArray) -> pa.ChunkedArray:
         column = pc.binary_join(column.cast(pa.list_(pa.string())), "; ")
     texts = column.cast(pa.string()).fill_null("")
     if pa.types.is_floating(column.type) or pa.types.is_decimal(column.type):
-        return pc.replace_substring_regex(texts, r"\.\d{3}$", r"\00")  # 1.2340 is no thousand.
+        return pc.replace_substring_regex(texts, r"\.\d{3}$", r"\00")  # as `unmistakable` does
     return texts

@@ -39,7 +39,7 @@ def _first_words(words: pa.ChunkedArray, order: Numbers, top: int) -> Numbers:
 
 
 def ranking_column(table: Table, words: pa.ChunkedArray, reading: Reading) -> int | None:
-    """The column that `top` ranks by, or None for the order of the file."""
+    """Find the column that `top` ranks by. None means the order of the file."""
     source = reading.source
     if source.frequency_column:
         return table.named(source.frequency_column, _KEY)
@@ -54,7 +54,8 @@ def ranking_column(table: Table, words: pa.ChunkedArray, reading: Reading) -> in
         for i, cells in enumerate(table.columns)
         if numerals.holds_numbers(table.sample[i]) and not numerals.numbers_the_rows(cells)
     ]
-    candidates = [i for i in numeric if not _is_no_frequency(table, i, words)]
+    candidates = [i for i in numeric if not headings.names_other_numbers(table.names[i])]
+    candidates = [i for i in candidates if not are_lengths(table.columns[i], words)]
     if len(candidates) > 1:
         raise table.choose("several columns hold numbers", _KEY)
     if not candidates:
@@ -79,12 +80,6 @@ def ranking_column(table: Table, words: pa.ChunkedArray, reading: Reading) -> in
             f"to confirm, set `{_KEY}: {column + 1}`"
         )
     return column
-
-
-def _is_no_frequency(table: Table, column: int, words: pa.ChunkedArray) -> bool:
-    return headings.names_other_numbers(table.names[column]) or are_lengths(
-        table.columns[column], words
-    )
 
 
 def are_lengths(cells: pa.ChunkedArray, words: pa.ChunkedArray) -> bool:

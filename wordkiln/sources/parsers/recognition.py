@@ -48,7 +48,7 @@ def guess_format(member: Member) -> str:
 
 
 def _refuse_hunspell(label: str, name: str, start: str) -> None:
-    """Read as a list, a .dic would give only the few stems that take no endings."""
+    """Refuse a .dic or .aff file. As a plain list it would give only the stems with no flags."""
     if "/" not in start and "FX" not in start:
         return
     lines = start.count("\n") + 1

@@ -17,7 +17,7 @@ def without_comments(text: str) -> str:
 
 
 def take_remarks(text: str, comment: re.Pattern[str] = _COMMENT) -> tuple[str, Remarks]:
-    """Strip the comments, and collect those that follow a word. `comment` may start before a #."""
+    """Strip the comments, and collect those that follow a word. A match is cut at its #."""
     remarks: Remarks = {}
     line, counted_to = 1, 0
 

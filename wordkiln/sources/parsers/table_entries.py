@@ -1,14 +1,13 @@
 """From a table to its entries: the column of words, its facts, and the rows that `top` keeps."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import replace
 
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
 
-from wordkiln.sources import Reading
+from wordkiln.sources import Batches, Reading
 from wordkiln.sources.merging import merge_rows
 from wordkiln.sources.parsers import numerals, ranking
 from wordkiln.sources.parsers.fact_columns import read_facts
@@ -20,7 +19,7 @@ _BATCH = 1 << 16  # rows
 _REMARK = r"(?:^|[\s\pZ])#+(?P<note>.*)"
 
 
-def entries_of(table: Table, reading: Reading) -> Iterator[pa.Table]:
+def entries_of(table: Table, reading: Reading) -> Batches:
     if not len(table):
         return
     table = _with_words(table, reading.source.column)
@@ -81,7 +80,7 @@ def _share_with_spaces(cells: list[str]) -> float:
 
 
 def _as_glossary(table: Table, words: int, prose: int) -> Table:
-    """Take the sentences for definitions. If the first is one word, its row may be a header."""
+    """Read a column of sentences as definitions, unless its first cell may be a heading."""
     names = list(table.names)
     if not any(names) and len(table) > 1 and re.fullmatch(r"\S+", table.sample[prose][0]):
         raise table.choose("cannot tell whether this line is a header", "column")

@@ -1,7 +1,7 @@
 """The table of text cells into which every list with columns is read, whatever its format."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import islice, zip_longest
@@ -105,7 +105,7 @@ class Table:
         return [i for i, name in enumerate(names) if name == known]
 
     def named(self, wanted: str, key: str) -> int:
-        """The column that the recipe's `key` asks for, by its heading or its number."""
+        """Find the column that the recipe's `key` asks for, by its heading or its number."""
         found = [i for i, name in enumerate(self.names) if heading(name) == heading(wanted)]
         if len(found) == 1:
             return found[0]
@@ -114,6 +114,7 @@ class Table:
         raise self.choose(f"{'more than one' if found else 'no'} column is {wanted!r}", key)
 
     def choose(self, problem: str, key: str, other_remedy: str = "") -> SourceError:
+        """Make an error that lists the columns, and asks for one of them in the setting `key`."""
         shown = enumerate(zip(self.names[:12], self.sample, strict=False), start=1)
         prefix = self.column_prefix if key == "column" else ""
         choices = ", ".join(
@@ -128,6 +129,14 @@ class Table:
 
     def error(self, row: int, problem: str) -> SourceError:
         return SourceError(f"{self.label}, {self.unit} {self.lines[row]}: {problem}")
+
+
+def choose_sheet(names: Collection[str], likely: list[str], wanted: str | None, has: str) -> str:
+    """Pick the sheet or table that `sheet` names, or else the only `likely` one."""
+    chosen = [n for n in names if heading(n) == heading(wanted)] if wanted else likely or [*names]
+    if len(chosen) != 1:
+        raise SourceError(f"{has} {', '.join(map(repr, names))}; set `sheet` to one")
+    return chosen[0]
 
 
 def stacked(parts: Sequence[tuple[int, Mapping[Any, pa.Array]]], key: Any) -> pa.ChunkedArray:

@@ -37,7 +37,7 @@ _NAMES = {
 
 
 def items_of(fact: str, cell: str) -> list[str]:
-    """The items of a cell such as `n., adj.` or `['noun', 'verb']`."""
+    """Split and spell out a cell such as `n., adj.` or `['noun', 'verb']`."""
     if re.fullmatch(r"\[.*\]", cell):
         cell = re.sub(r"""(^|,)\s*['"]|['"](?=\s*(,|$))""", r"\1", cell[1:-1])
     items = [item.strip() for item in re.split(r"[,;|/\n]", cell)]

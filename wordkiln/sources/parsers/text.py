@@ -9,7 +9,7 @@ import numpy as np
 import pyarrow as pa
 
 from wordkiln.columns import from_lines, to_arrow
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers import delimited, glossary, headings, numerals, ranking
 from wordkiln.sources.parsers.decoding import decode, numbered_lines
 from wordkiln.sources.parsers.numerals import NUMBER
@@ -31,7 +31,7 @@ _SPACED_THOUSANDS = re.compile(r"\t\d{1,3}( \d{3})++$")
 _TRAILING = re.compile(r"(?m)(?<![ \t,;])[ \t,;]+$")
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     written = decode(member, reading)
     text, remarks = take_remarks(written)
     source, sample = reading.source, _sample(text)
@@ -68,7 +68,7 @@ def _most(test: Callable[[str], object], lines: list[str]) -> bool:
     return 2 * sum(map(bool, map(test, lines))) > len(lines)
 
 
-def _plain_entries(text: str, remarks: Remarks) -> Iterator[pa.Table]:
+def _plain_entries(text: str, remarks: Remarks) -> Batches:
     start, line = 0, 1
     while start < len(text):
         end = text.find("\n", start + _BLOCK) + 1 or len(text)

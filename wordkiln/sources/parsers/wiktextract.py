@@ -1,13 +1,10 @@
 """Wiktionary, as the JSON Lines of Wiktextract: one record for each word and part of speech."""
 
 import json
-import lzma
-import zlib
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice
 from pathlib import Path
-from typing import IO
 
 import numpy as np
 import pandas as pd
@@ -18,7 +15,7 @@ from wordkiln.columns import grouped
 from wordkiln.errors import SourceError
 from wordkiln.formats.table import TYPES
 from wordkiln.known_facts import WITHHELD_LABELS
-from wordkiln.sources import Batch, Reading
+from wordkiln.sources import Batches, Reading
 from wordkiln.sources.parsers import archive
 from wordkiln.sources.parsers.wiktextract_records import (
     INSULTING,
@@ -56,7 +53,7 @@ _SCHEMA = pa.schema(_FACTS | _EVIDENCE)
 _FETCH_AGAIN = "fetch the .jsonl file from kaikki.org again, or correct `format`"
 
 
-def read_file(path: Path, reading: Reading) -> Iterator[Batch]:
+def read_file(path: Path, reading: Reading) -> Batches:
     rows = (row for record in _records(path, reading) for row in _rows(record))
     batches = [_SCHEMA.empty_table()]
     while some := list(islice(rows, _ROWS_IN_A_BATCH)):
@@ -104,7 +101,7 @@ def _labels_of_words(rows: pa.Table) -> pd.DataFrame:
 
 
 def _labels_of_forms(rows: pa.Table, labels: pd.DataFrame) -> pd.DataFrame:
-    """A form that is no word of its own has the labels that all its lemmas have."""
+    """Give a word that is only an inflection the labels that all its lemmas share."""
     labelled = pa.array(labels["entry"], pa.string())
     is_labelled = pc.is_in(pc.list_flatten(rows["lemmas"]), labelled)
     forms = rows["entry"].take(pc.list_parent_indices(rows["lemmas"]).filter(is_labelled))
@@ -124,12 +121,10 @@ def _about(rows: pa.Table, words: pd.Series | pa.ChunkedArray, *columns: str) ->
 
 
 def _pairs(rows: pa.Table, lists: str, item: str) -> pd.DataFrame:
-    """A row for each item of each list, with its entry."""
+    """Explode a column of lists into a row for each item, beside its entry."""
     entries = rows["entry"].take(pc.list_parent_indices(rows[lists]))
-    pairs: pd.DataFrame = pa.table(
-        {"entry": entries, item: pc.list_flatten(rows[lists])}
-    ).to_pandas()
-    return pairs
+    pairs = pa.table({"entry": entries, item: pc.list_flatten(rows[lists])})
+    return pd.DataFrame(pairs.to_pandas())
 
 
 def _records(path: Path, reading: Reading) -> Iterator[Record]:
@@ -166,7 +161,7 @@ def _records(path: Path, reading: Reading) -> Iterator[Record]:
 def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
     number = size = 0
     try:
-        with _opened(path) as file:
+        with path.open("rb") as packed, archive.decompressed(packed) or packed as file:
             while line := file.readline(MAX_LINE_BYTES):
                 number, size = number + 1, size + len(line)
                 if size > MAX_BYTES:
@@ -176,15 +171,7 @@ def _lines(path: Path) -> Iterator[tuple[int, bytes]]:
                     )
                 if not line.isspace():
                     yield number, line
-    except (OSError, EOFError, zlib.error, lzma.LZMAError) as error:
+    except archive.DAMAGE as error:
         raise SourceError(
             f"{path} cannot be read after line {number} ({error}); {_FETCH_AGAIN}"
         ) from None
-
-
-def _opened(path: Path) -> IO[bytes]:
-    with path.open("rb") as file:
-        start = file.read(16)
-    openers = (each for magic, each in archive.COMPRESSIONS.items() if start.startswith(magic))
-    stream: IO[bytes] = opener(path) if (opener := next(openers, None)) else path.open("rb")
-    return stream

@@ -93,7 +93,7 @@ def short_definition(gloss: str) -> str:
 
 def _sense(sense: dict[str, Any], raw: dict[str, Any], part: str) -> Sense | None:
     tags = frozenset((part, *raw.get("tags", ()), *sense.get("tags", ()), *sense.get("topics", ())))
-    if "also" in tags:  # Such tags are about a second declension in the heading.
+    if "also" in tags:  # Tags such as `rare` then describe an alternative declension.
         tags -= _UNUSUAL
     if "misspelling" in tags:
         return None

@@ -3,24 +3,21 @@
 import io
 import warnings
 import zipfile
-from collections.abc import Iterator
-
-import pyarrow as pa
 
 from wordkiln.errors import SourceError
-from wordkiln.sources import Member, Reading
+from wordkiln.sources import Batches, Member, Reading
 from wordkiln.sources.parsers.archive import refuse_size
 from wordkiln.sources.parsers.decoding import refuse_impostor
 from wordkiln.sources.parsers.headers import under_header
 from wordkiln.sources.parsers.headings import heading
 from wordkiln.sources.parsers.numerals import cell_text
 from wordkiln.sources.parsers.table_entries import entries_of
-from wordkiln.sources.parsers.tables import Table
+from wordkiln.sources.parsers.tables import Table, choose_sheet
 
 _NOTES = ("readme", "notes", "about", "info", "instructions", "cover", "licence", "license")
 
 
-def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
+def parse(member: Member, reading: Reading) -> Batches:
     refuse_impostor(member.label, member.data)
     try:
         sheets = _read_sheets(member)
@@ -30,20 +27,14 @@ def parse(member: Member, reading: Reading) -> Iterator[pa.Table]:
         raise SourceError(
             f"{member.label} is no readable xlsx workbook ({error}); save it again, or as CSV"
         ) from None
-    wanted = reading.source.sheet
-    chosen = [name for name in sheets if wanted is None or heading(name) == heading(wanted)]
-    if len(chosen) > 1:
-        chosen = [name for name in chosen if heading(name) not in _NOTES] or chosen
-    if len(chosen) > 1 or (wanted and not chosen):
-        raise SourceError(
-            f"{member.label} has the sheets {', '.join(map(repr, sheets))}; set `sheet` to one"
-        )
-    for name in chosen:
+    if sheets or reading.source.sheet:
+        likely = [name for name in sheets if heading(name) not in _NOTES]
+        name = choose_sheet(sheets, likely, reading.source.sheet, f"{member.label} has the sheets")
         yield from entries_of(under_header(sheets[name], reading), reading)
 
 
 def _read_sheets(member: Member) -> dict[str, Table]:
-    """The sheets that are not empty."""
+    """Read every sheet that is not empty."""
     from openpyxl import load_workbook
 
     packed = zipfile.ZipFile(io.BytesIO(member.data)).infolist()
