@@ -32,7 +32,7 @@ def own_senses(word: str, bases_of: Callable[[str], list[tuple[str, str]]]) -> l
     """What `define --set` wrote in the working folder, for a word or else for its base."""
     if not _OWN.is_file():
         return []
-    rows = _rows_by_word.__wrapped__(_OWN)
+    rows = _read(_OWN)
     is_own_word = word in rows or any(row.part for row in _rows(word))
     return [
         Sense(row.word, row.part or "", row.definition, "own", f"Definitions from {_OWN}.")
@@ -45,7 +45,7 @@ def own_senses(word: str, bases_of: Callable[[str], list[tuple[str, str]]]) -> l
 def _rows(word: str) -> list[Row]:
     """Read only the word's own file. Each file is named after the start of its first word."""
     earlier = [path for path in _files() if path.stem <= word]
-    return _read(earlier[-1]).get(word, []) if earlier else []
+    return _read_once(earlier[-1]).get(word, []) if earlier else []
 
 
 @cache
@@ -53,9 +53,11 @@ def _files() -> list[Path]:
     return sorted(FOLDER.glob("*.tsv"), key=lambda path: path.stem)
 
 
-@cache
 def _read(path: Path) -> dict[str, list[Row]]:
     try:
         return rows_by_word([path], [])
     except SourceError as error:
         raise DefinitionError(str(error)) from None
+
+
+_read_once = cache(_read)  # The user's own file may change, but ours cannot.
