@@ -1,7 +1,7 @@
 """A table whose columns Wordkiln defines and whose rows people edit, such as a glossary.
 
-A spreadsheet may have changed the separator, added a title, or added or
-moved columns. This needs only the standard library, since `define` must start quickly.
+A spreadsheet may have changed the separator, added a title, or added or moved columns.
+This module needs only the standard library, since `define` must start quickly.
 """
 
 import csv

@@ -34,6 +34,7 @@ WITH_CH = Language("es-ch", ("a", "c", "ch", "h", "i", "o"))
         ("мой,мои", "ru", {}, "мои мой"),
         ("İNCİ,ILIK", "tr", {}, "inci ılık"),
         ("crème", "nl", {}, "creme"),
+        ("nước", Language("vi", tuple("cnoơuư"), strip_accents=True), {}, "nươc"),
         ("chicha,chichao", WITH_CH, {"max_length": 4}, "chicha"),
     ],
 )
