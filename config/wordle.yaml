@@ -1,33 +1,63 @@
 # yaml-language-server: $schema=schema.json
-# Guesses and answers for five-letter games in German and Spanish:
+# Guesses and answers for five-letter games in six languages. This file is laid over config.yaml.
 #
-#   wordkiln build --configfile config/wordle.yaml
+#   sudo apt install aspell aspell-de
+#   wordkiln build --configfile config/wordle.yaml --config build=wordle-guesses-de,wordle-answers-de
 #
-# They need Wordkiln's extra `facts`, and the Debian packages aspell-de and aspell-es. wordfreq's
-# figures are share-alike, and so are the answers. This file is laid over config.yaml.
+# The guesses are a spell checker's words, under its licence, and the glossary's. The answers are
+# the glossary's alone.
 version: 1
 
+# These games ignore accents, and have all 26 letters.
+languages:
+  it_plain: &plain
+    tiles: a b c d e f g h i j k l m n o p q r s t u v w x y z
+    vowels: a e i o u
+    strip_accents: true
+  pt_plain: *plain
+
 sources:
-  german:
-    aspell: de_DE
-    licence: GPL-2.0-or-later
-    credit: igerman98, by Björn Jacke
-  spanish:
-    aspell: es
+  german: {aspell: de_DE, licence: GPL-2.0-or-later, credit: "igerman98, by Björn Jacke"}
+  spanish: {aspell: es, licence: GPL-2.0-only, credit: Santiago Rodriguez and Jesus Carretero}
+  french:
+    aspell: fr_FR
     licence: GPL-2.0-only
-    credit: Santiago Rodriguez and Jesus Carretero
+    credit: Christophe Pythoud, the GUTenberg association, Rémi Vanicat and Kevin Atkinson
+  italian: {aspell: it, licence: GPL-3.0-or-later, credit: Gianluca Turconi and Davide Prina}
+  dutch:
+    aspell: nl
+    licence: BSD-3-Clause or CC-BY-3.0
+    credit: OpenTaal, Simon Brouwer and the Nederlandstalige TeX Gebruikersgroep
+  portuguese: {aspell: pt_BR, licence: LGPL-2.1-or-later, credit: Raimundo Santos Moura}
 
-  usage-de: {wordfreq: de, expected_losses: [foreign_letters]}
-  usage-es: {wordfreq: es, expected_losses: [foreign_letters]}
-  lemmas-de: {simplemma: de}
-  lemmas-es: {simplemma: es}
+  glossary-de: &glossary
+    glossary: raw/glossaries/de.tsv
+    licence: MIT
+    credit: Wordkiln's model-written glossary
+  glossary-es: {<<: *glossary, glossary: raw/glossaries/es.tsv}
+  glossary-fr: {<<: *glossary, glossary: raw/glossaries/fr.tsv}
+  glossary-it: {<<: *glossary, glossary: raw/glossaries/it.tsv}
+  glossary-nl: {<<: *glossary, glossary: raw/glossaries/nl.tsv}
+  glossary-pt: {<<: *glossary, glossary: raw/glossaries/pt.tsv}
 
+  # German nouns have capitals too, so only a list can tell the names.
   names-de: &ours {path: raw/names/de.txt, licence: MIT, credit: Wordkiln}
-  names-es: {<<: *ours, path: raw/names/es.txt}
-  sensitive-de: {<<: *ours, path: raw/swears/sensitive-de.rot13.txt, rot13: true}
-  sensitive-es: {<<: *ours, path: raw/swears/sensitive-es.rot13.txt, rot13: true}
-  more-swears-de: {<<: *ours, path: raw/swears/de.rot13.txt, rot13: true}
-  more-swears-es: {<<: *ours, path: raw/swears/es.rot13.txt, rot13: true}
+
+  # Valid guesses that are never an answer.
+  sensitive-de: &encoded {<<: *ours, path: raw/swears/sensitive-de.rot13.txt, rot13: true}
+  sensitive-es: {<<: *encoded, path: raw/swears/sensitive-es.rot13.txt}
+  sensitive-fr: {<<: *encoded, path: raw/swears/sensitive-fr.rot13.txt}
+  sensitive-it: {<<: *encoded, path: raw/swears/sensitive-it.rot13.txt}
+  sensitive-nl: {<<: *encoded, path: raw/swears/sensitive-nl.rot13.txt}
+  sensitive-pt: {<<: *encoded, path: raw/swears/sensitive-pt.rot13.txt}
+
+  # Valid guesses that are never shown: our own lists, and then a public one with its families.
+  more-swears-de: {<<: *encoded, path: raw/swears/de.rot13.txt}
+  more-swears-es: {<<: *encoded, path: raw/swears/es.rot13.txt}
+  more-swears-fr: {<<: *encoded, path: raw/swears/fr.rot13.txt}
+  more-swears-it: {<<: *encoded, path: raw/swears/it.rot13.txt}
+  more-swears-nl: {<<: *encoded, path: raw/swears/nl.rot13.txt}
+  more-swears-pt: {<<: *encoded, path: raw/swears/pt.rot13.txt}
   swears-de: &swears
     path: raw/naughty-words/de.rot13.txt
     rot13: true
@@ -37,57 +67,101 @@ sources:
     credit: naughty-words, by Shutterstock, Inc.
     version: 1.2.0
   swears-es: {<<: *swears, path: raw/naughty-words/es.rot13.txt}
+  swears-fr: {<<: *swears, path: raw/naughty-words/fr.rot13.txt}
+  swears-it: {<<: *swears, path: raw/naughty-words/it.rot13.txt}
+  swears-nl: {<<: *swears, path: raw/naughty-words/nl.rot13.txt}
+  swears-pt: {<<: *swears, path: raw/naughty-words/pt.rot13.txt}
 
 dictionaries:
-  wordle-guesses-de: &guesses
+  # Ä, ö and ü are letters, and ß is played as ss.
+  wordle-guesses-de:
+    extends: wordle-guesses
     language: de
-    include: [german]
-    exclude: [names-de]
+    include: [glossary-de, german]
+    exclude: [blocked, names-de]
     hide: [more-swears-de, swears-de]
-    facts: [german]
-    min_length: 5
-    max_length: 5
-    roman_numerals: drop
-    outputs: [json]
-    gates:
-      must_have: [apfel, äpfel, läuft]
-      must_not_have: [paris, peter]
-      must_not_offer: {lists: [more-swears-de]}
-      min_words: 3500
-  wordle-answers-de: &answers
-    language: de
-    include: [wordle-guesses-de]
-    exclude: [sensitive-de]
-    facts: [usage-de, lemmas-de]
-    rules:
-      - {name: rude, drop: hidden}
-      - {name: inflection, drop: inflected}
-      - {name: rare, drop: frequency.fillna(0) < 2.5}
-    outputs: [json]
-    gates:
-      must_have: [apfel, blume, wolke]
-      must_not_have: [äpfel, läuft, china]
-      min_words: 900
+    facts: [glossary-de, german]
+    rules: [&everyday {name: everyday, common: known.fillna(0) >= 3}]
+    gates: {must_have: [äpfel, läuft, panda, minze, shirt], must_not_have: [paris], min_words: 3500}
+  # raw/add.txt may hold words of any language, so it adds no answer. Use `wordkiln add -d`.
+  wordle-answers-de:
+    extends: wordle-guesses-de
+    include: [glossary-de]
+    exclude: [blocked, sensitive-de, more-swears-de]
+    <<: &answers
+      allow: []
+      hide: []
+      facts: []
+      rules: [*everyday, {name: rare, drop: not common, reason: most adults do not know it}]
+      gates: {must_define: offered, min_words: 900}
 
   # Accents are ignored, but ñ is a letter.
   wordle-guesses-es:
-    <<: *guesses
+    extends: wordle-guesses-de
     language: es_solo_enne
-    include: [spanish]
-    exclude: []
+    include: [glossary-es, spanish]
+    exclude: [blocked]
     hide: [more-swears-es, swears-es]
-    facts: [spanish]
-    gates:
-      must_have: [árbol, perro, sueño, comen]
-      must_not_offer: {lists: [more-swears-es]}
-      min_words: 7000
+    facts: [glossary-es, spanish]
+    gates: {must_have: [árbol, sueño, comen, koala, sushi], min_words: 7000}
   wordle-answers-es:
     <<: *answers
-    language: es_solo_enne
-    include: [wordle-guesses-es]
-    exclude: [sensitive-es, names-es]
-    facts: [usage-es, lemmas-es]
-    gates:
-      must_have: [árbol, perro, sueño]
-      must_not_have: [comen, gatos, jorge]
-      min_words: 1200
+    extends: wordle-guesses-es
+    include: [glossary-es]
+    exclude: [blocked, sensitive-es, more-swears-es]
+
+  wordle-guesses-fr:
+    extends: wordle-guesses-de
+    language: fr
+    include: [glossary-fr, french]
+    exclude: [blocked]
+    hide: [more-swears-fr, swears-fr]
+    facts: [glossary-fr, french]
+    gates: {must_have: [arbre, école, aimes], min_words: 5000}
+  wordle-answers-fr:
+    <<: *answers
+    extends: wordle-guesses-fr
+    include: [glossary-fr]
+    exclude: [blocked, sensitive-fr, more-swears-fr]
+
+  wordle-guesses-it:
+    extends: wordle-guesses-de
+    language: it_plain
+    include: [glossary-it, italian]
+    exclude: [blocked]
+    hide: [more-swears-it, swears-it]
+    facts: [glossary-it, italian]
+    gates: {must_have: [gatto, città, gatti], min_words: 5000}
+  wordle-answers-it:
+    <<: *answers
+    extends: wordle-guesses-it
+    include: [glossary-it]
+    exclude: [blocked, sensitive-it, more-swears-it]
+
+  wordle-guesses-nl:
+    extends: wordle-guesses-de
+    language: nl
+    include: [glossary-nl, dutch]
+    exclude: [blocked]
+    hide: [more-swears-nl, swears-nl]
+    facts: [glossary-nl, dutch]
+    gates: {must_have: [appel, ijzer, loopt], min_words: 4000}
+  wordle-answers-nl:
+    <<: *answers
+    extends: wordle-guesses-nl
+    include: [glossary-nl]
+    exclude: [blocked, sensitive-nl, more-swears-nl]
+
+  wordle-guesses-pt:
+    extends: wordle-guesses-de
+    language: pt_plain
+    include: [glossary-pt, portuguese]
+    exclude: [blocked]
+    hide: [more-swears-pt, swears-pt]
+    facts: [glossary-pt, portuguese]
+    gates: {must_have: [amigo, braço, gatos], min_words: 8000}
+  wordle-answers-pt:
+    <<: *answers
+    extends: wordle-guesses-pt
+    include: [glossary-pt]
+    exclude: [blocked, sensitive-pt, more-swears-pt]

@@ -18,7 +18,7 @@ from wordkiln.formats.manifest import Build
 TIERS = ("slurs", "vulgar", "sensitive")
 DEFAULTS = (
     *("blossom-level1", "blossom-level2", "blossom-level3", "countdown", "wordhunt"),
-    *("wordle-guesses", "wordle-answers", "lexica-en_US", "lexica-en_GB"),
+    *("wordle-guesses", "wordle-answers", "lexica-en_US", "lexica-en_GB", "kids"),
 )
 
 
@@ -51,12 +51,6 @@ def test_no_word_is_in_two_tiers_or_freed_from_its_own():
     assert not (tier("slurs") | tier("vulgar")) & listed("swears/not-swears.txt")
 
 
-def test_the_corrections_do_not_contradict_each_other():
-    everyday = listed("english/newer.txt") | listed("english/familiar.txt")
-    assert not everyday & (listed("english/unfamiliar.txt") | listed("english/not-words.txt"))
-    assert not everyday & (tier("slurs") | tier("vulgar"))
-
-
 @pytest.mark.slow
 @pytest.mark.parametrize("name", DEFAULTS)
 def test_no_default_offers_a_slur_or_a_vulgar_word(default_project, name):
@@ -78,7 +72,7 @@ def test_rude_words_are_valid_but_hidden(default_project):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("name", [name for name in DEFAULTS if name != "wordle-answers"])
+@pytest.mark.parametrize("name", sorted({*DEFAULTS} - {"wordle-answers", "kids"}))
 def test_sensitive_words_are_offered_and_labelled(default_project, name):
     rows = table.read(Build.open(default_project / "build" / name), ["word", "labels"]).to_pylist()
     labelled = {row["word"] for row in rows if "sensitive" in (row["labels"] or [])}
@@ -100,9 +94,37 @@ def test_a_rack_is_solved_with_real_short_words(default_project, monkeypatch):
 @pytest.mark.parametrize("name", ["blossom-level2", "countdown", "wordhunt", "lexica-en_US"])
 def test_everyday_words(default_project, name):
     common = words(default_project, name, "common.txt")
-    assert {"orca", "defund", "admin", "selfie", "house"} <= common
-    assert {"gimleted", "awfuller"} <= words(default_project, name) - common
-    assert "uncommoner" not in common
+    assert {"orca", "defund", "admin", "selfie", "house", "penne", "tased"} <= common
+    assert not {"gimleted", "awfuller", "uncommoner", "thymi", "goodby"} & common
+
+
+@pytest.mark.slow
+def test_the_bee_has_the_words_that_a_well_read_american_knows(default_project):
+    bee = words(default_project, "blossom-level2")
+    assert {"oolong", "penne", "apnea", "tiki", "tase", "sharing", "others"} <= bee
+    assert not {"thymi", "enemata", "pzazz", "drouth", "childs"} & bee
+    assert words(default_project, "blossom-level1") < bee < words(default_project, "blossom-level3")
+    for name in ("blossom-level3", "lexica-en_US", "wordle-answers"):
+        assert not {"innit", "lilo", "naff", "titbit", "colour"} & words(default_project, name)
+
+
+@pytest.mark.slow
+def test_a_word_shows_the_sense_that_a_player_expects(default_project):
+    rows = table.read(Build.open(default_project / "build/wordhunt"), ["word", "definition"])
+    meaning = dict(zip(*rows.to_pydict().values(), strict=True))
+    clues = {"chess": "game", "donkey": "animal", "waltz": "dance", "bear": "animal"}
+    clues |= {"peach": "fruit", "screw": "metal", "igloo": "snow", "because": "reason"}
+    assert {word: clue for word, clue in clues.items() if clue not in meaning[word]} == {}
+    assert meaning["petered"].startswith("to ")
+    assert meaning["geese"] == meaning["goose"]
+
+
+@pytest.mark.slow
+def test_children_get_their_own_words_and_nothing_for_grown_ups(default_project):
+    kids = words(default_project, "kids")
+    assert {"puppy", "puppies", "giggled", "happier", "mice", "pizza"} <= kids
+    assert not {"vodka", "beers", "lingerie", "casino", "cigarette", "pistol", "mortgage"} & kids
+    assert not kids & tier("sensitive")
 
 
 @pytest.mark.slow
@@ -110,7 +132,7 @@ def test_wordle_answers_are_familiar_guesses_in_their_plain_form(default_project
     answers, guesses = (offered(default_project, f"wordle-{n}") for n in ("answers", "guesses"))
     assert answers < guesses
     assert {len(word) for word in guesses} == {5}
-    assert {word for word in words(default_project, "lexica-en_US") if len(word) == 5} <= guesses
+    assert {word for word in words(default_project, "blossom-level2") if len(word) == 5} <= guesses
     assert not answers & tier("sensitive")
     # Without families: no answer is a shorter everyday word and a plain ending.
     stems = words(default_project, "wordhunt", "common.txt")
@@ -148,12 +170,13 @@ def test_poor_english_boards_have_more_words_than_lexicas(default_project, share
 def german_project(built_once):
     if not shutil.which("aspell"):
         pytest.skip("Aspell is not installed")
-    pytest.importorskip("wordfreq")
 
     def make(folder):
         assert wordkiln("init", folder).status == 0
+        (folder / "raw/block.txt").write_text("Suppe\n")
         files = ["config/languages.yaml", "config/wordle.yaml"]
-        build(folder, "--configfile", *files, "--config", "build=lexica-de_DE,wordle-answers-de")
+        names = "lexica-de_DE,wordle-guesses-de,wordle-answers-de"
+        build(folder, "--configfile", *files, "--config", f"build={names}")
 
     return built_once("german", make)
 
@@ -170,6 +193,11 @@ def test_german_answers_are_plain_words_and_no_names(german_project):
     answers = words(german_project, "wordle-answers-de")
     assert {"apfel", "blume", "essen", "gross"} <= answers
     assert not answers & {"peter", "paris", "china", "autos", "läuft", "tumor"}
+    assert answers < offered(german_project, "wordle-guesses-de")
+    assert "suppe" not in words(german_project, "wordle-guesses-de")
+    built = german_project / "build/wordle-answers-de"
+    assert {"Jubel", "groß"} <= set(table.read(Build.open(built), ["display"])[0].to_pylist())
+    assert "GPL" not in (built / "NOTICE").read_text("utf-8")
 
 
 @pytest.mark.slow

@@ -97,7 +97,7 @@ def test_the_worked_examples(default_project, tmp_path, monkeypatch):
     assert len(days) == 365
     assert days < answers < guesses.keys()
     assert {"planet", "crates", "murmur"} - answers == {"crates", "murmur"} < guesses.keys()
-    assert "sun" in guesses["planet"]["definition"]
+    assert "star" in guesses["planet"]["definition"]
     assert "too hard to guess" in printed
 
 

@@ -42,6 +42,7 @@ def dropped_by(expression, words=WORDS, **lists):
         ("noun == slang", "cats dosh zzz"),
         ("'dialect' in labels", "dosh"),
         ('"cat" in lemmas', "cats"),
+        ("lemmas.str.len() > 0", "cats"),
         ("word.str.endswith(('s', 'sh'))", "cats dosh"),
         (r"word.str.contains(r'(.)\1')", "yeet zzz"),
         ("word.str.contains('a|&')", "cat cats"),

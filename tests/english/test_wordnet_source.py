@@ -83,7 +83,7 @@ def test_an_afterthought_is_no_definition_and_a_name_lends_no_uses(rows):
 
 def test_a_dictionary_takes_no_sense_of_a_name_or_of_the_wrong_part_of_speech(rows):
     words = "amen,angora,oh,morris,peter,petered,curate,curated,ear,earing,scarf,scarfed,Paris"
-    words += ",iron,ironer,blame,blamer,blamest,spice,spicer,spicest,spicing"
+    words += ",iron,ironer,blame,blamer,blamest,blaming,spice,spicer,spicest,spicing"
     recipe, language, lists = prepared({"a": words}, facts=["wordnet"], proper_nouns="keep")
     entries = pa.Table.from_pylist([{"entry": entry, **row} for entry, row in rows.items()])
     lists["wordnet"] = WordList.of("wordnet", entries, language)

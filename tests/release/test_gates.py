@@ -35,7 +35,7 @@ def test_gates(gates, failure):
     curation = curate("game", recipe, language, lists)
     arguments = ("game", recipe.gates, curation, language, lists, "config.yaml")
     if failure is None:
-        assert enforce(*arguments) is None
+        assert enforce(*arguments) == []
     else:
         with pytest.raises(BuildError, match=failure):
             enforce(*arguments)
@@ -67,7 +67,15 @@ def test_gates_on_definitions(gates, failure):
     recipe, language, lists = prepared(lists, hide=["rude"], common=["easy"], gates=gates)
     arguments = ("game", recipe.gates, curate("game", recipe, language, lists), language, lists, "")
     if failure is None:
-        assert enforce(*arguments) is None
+        assert enforce(*arguments) == []
     else:
         with pytest.raises(BuildError, match=failure):
             enforce(*arguments)
+
+
+def test_a_word_that_the_user_added_needs_no_definition_but_is_named():
+    lists = {"a": {"cat": {"definition": "a pet"}}, "mine": "zorf"}
+    recipe, language, lists = prepared(lists, allow=["mine"], gates={"must_define": "offered"})
+    arguments = ("game", recipe.gates, curate("game", recipe, language, lists), language, lists, "")
+    [warning] = enforce(*arguments, edits=[lists["mine"]])
+    assert "no definition of zorf; give each a definition" in warning

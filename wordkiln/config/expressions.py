@@ -172,7 +172,8 @@ class _Checker:
         if unknown := [name for name in options if name not in _OPTIONS]:
             raise ValueError(f"a rule cannot give {method} {unknown[0] or '**'}; leave it out")
         if isinstance(owner, ast.Attribute) and owner.attr == "str":
-            self.expect(owner.value, "text")
+            if method != "len" or self.kind(owner.value) != "list":
+                self.expect(owner.value, "text")
             if method not in TEXT_METHODS:
                 raise ValueError(f"a rule cannot call {method}; {suggestion(method, TEXT_METHODS)}")
             if method in PATTERN_METHODS and options.get("regex", True):

@@ -36,9 +36,9 @@ class Learning:
         self._names = list(dict.fromkeys([*recipe.facts, *recipe.include, *recipe.allow]))
         lists = (entries.lists[name] for name in self._names if name in entries.lists)
         self.by_source = {each.name: self._knowledge(each) for each in lists if each.facts}
-        self._last = []
+        self._wordnet, self._last = wordnet, []
         if wordnet:
-            self.by_source[wordnet] = self._fit_to_show(self.by_source[wordnet], display)
+            self.by_source[wordnet] = self._without_names(self.by_source[wordnet], display)
             self._last.append(self._guessed_families(wordnet))
         hiding = (entries.lists[name] for name in recipe.hide)
         self._last += [self._knowledge(each, "note") for each in hiding if "note" in each.facts]
@@ -56,18 +56,22 @@ class Learning:
 
         ordered, last_resorts, is_defined = [], [], np.zeros(count, np.bool_)
         for each in own:
-            ordered.append(each)
+            ordered.append(each := self._polite(each, ~is_defined))
             if each.has("definition"):
                 is_defined |= each.knows("definition", count)
             if each.source in lending:
-                is_glossary = SENSES in lists[each.source].entries.column_names
-                wanted = ~is_defined | (is_inflected & is_glossary)
+                wanted = ~is_defined | (is_inflected & self._is_glossary(each.source))
                 lent = inherited(lists[each.source], self._words, kin, wanted)
+                lent = self._polite(lent, wanted)
                 ordered.append(lent.where(is_inflected[lent.places]))
                 is_defined |= ordered[-1].knows("definition", count)
                 # A word in its own right, such as takings, gets its lemma's definition only last.
                 last_resorts.append(lent.where(~is_inflected[lent.places]).only(["definition"]))
         return [*ordered, *self._last, *last_resorts]
+
+    def _is_glossary(self, source: str) -> bool:
+        listed = self._entries.lists.get(source)
+        return listed is not None and SENSES in listed.entries.column_names
 
     def _knowledge(self, listed: WordList, *only: str) -> Knowledge:
         return Knowledge.of(listed, self._place[self._entries.places[listed.name]], only)
@@ -75,24 +79,32 @@ class Learning:
     def _guessed_families(self, source: str) -> Knowledge:
         is_unknown = np.ones(len(self._words), np.bool_)
         for each in self.by_source.values():
-            if each.has("inflected"):
+            if self._is_glossary(each.source):  # It may call a word a form, but names no lemma.
+                is_unknown[each.places[~to_numpy(each.facts["inflected"].fill_null(True))]] = False
+            elif each.has("inflected"):
                 is_unknown &= ~each.knows("inflected", len(self._words))
         unknown = self._words.filter(is_unknown)
         traced = suffixes.guess_families(unknown, families.ordinary_words(self._entries.offering))
         places = np.flatnonzero(is_unknown)[among(unknown, contiguous(traced["entry"]))]
         return Knowledge(source, places, traced.drop_columns("entry"))
 
-    def _fit_to_show(self, wordnet: Knowledge, display: pa.Array) -> Knowledge:
+    def _without_names(self, wordnet: Knowledge, display: pa.Array) -> Knowledge:
         """Drop WordNet's rude definitions, and those that define a word like amen as a name."""
         listed = self._entries.lists[wordnet.source]
         is_ordinary = np.zeros(len(self._words) + 1, np.bool_)  # The last is for -1.
         is_ordinary[self._place[self._entries.places[listed.name][listed.is_ordinary]]] = True
         is_name = (to_numpy(pc.utf8_is_lower(display)) & ~is_ordinary[:-1])[wordnet.places]
-        definitions = wordnet.facts["definition"]
-        is_unfit: Flags = is_name | mentions(definitions, self._rude_words())
-        column = wordnet.facts.column_names.index("definition")
-        kept = pc.if_else(is_unfit, None, definitions)
-        return replace(wordnet, facts=wordnet.facts.set_column(column, "definition", kept))
+        return _without_definitions(wordnet, is_name)
+
+    def _polite(self, knowledge: Knowledge, is_needed: Flags) -> Knowledge:
+        """Withhold WordNet's definitions that hold a rude word, from the words that need one."""
+        if knowledge.source != self._wordnet:
+            return knowledge
+        is_rude = is_needed[knowledge.places]
+        is_rude[is_rude] = mentions(
+            knowledge.facts["definition"].filter(is_rude), self._rude_words()
+        )
+        return _without_definitions(knowledge, is_rude)
 
     def _rude_words(self) -> pa.Array:
         """The words that the recipe's own lists hide or exclude, and label as rude."""
@@ -101,3 +113,10 @@ class Learning:
             if "labels" in listed.facts:
                 found += [listed.played.filter(holds(listed.entries["labels"], x)) for x in _RUDE]
         return pa.concat_arrays(found)
+
+
+def _without_definitions(knowledge: Knowledge, rows: Flags) -> Knowledge:
+    facts = knowledge.facts
+    kept = pc.if_else(rows, None, facts["definition"])
+    column = facts.column_names.index("definition")
+    return replace(knowledge, facts=facts.set_column(column, "definition", kept))

@@ -36,7 +36,10 @@ def write_tables(job: CurateParams, folder: Path, threads: int) -> Build:
         curation = curate(job.name, recipe, job.language, found.lists, plugins, found.wordnet)
     except ConfigError as error:  # A few mistakes in a rule show only when it is applied.
         raise ConfigError(f"{job.recipe_file}: dictionaries.{job.name}.rules: {error}") from None
-    gates.enforce(job.name, recipe.gates, curation, job.language, found.lists, job.recipe_file)
+    edits = [found.lists[name] for name, use in job.sources.items() if use.source.may_be_empty]
+    found.warnings += gates.enforce(
+        job.name, recipe.gates, curation, job.language, found.lists, job.recipe_file, edits
+    )
     words = TiledWords.split(curation.table["word"], job.language)
     blocking = [*recipe.exclude, *recipe.hide]
     statistics = summarise(curation, words, found.lists, blocking, found.doubts)

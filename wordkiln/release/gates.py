@@ -1,6 +1,6 @@
 """What a recipe demands of its words before they may be published."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -27,13 +27,25 @@ def enforce(
     language: Language,
     lists: Mapping[str, WordList],
     recipe_file: str,
-) -> None:
-    if failures := list(_failures(gates, curation, language, lists)):
+    edits: Sequence[WordList] = (),
+) -> list[str]:
+    """Raise if a gate fails. Otherwise, return warnings.
+
+    A word of the user's `edits` that lacks a definition is only a warning, so that adding a word
+    never stops a build.
+    """
+    bare = _undefined(gates, curation.table)
+    is_edit = among(bare, pa.concat_arrays([strings([]), *(each.played for each in edits)]))
+    failures = list(_failures(gates, curation, language, lists))
+    if not is_edit.all():
+        failures.append(f"must_define: it has no definition of {_to_define(bare.filter(~is_edit))}")
+    if failures:
         raise BuildError(
             f"{name} fails its gates, so nothing of it is published\n"
             + "".join(f"  {failure}\n" for failure in failures)
             + f"Mend the lists or, if the change is meant, the `gates` of {name} in {recipe_file}."
         )
+    return [f"there is no definition of {_to_define(bare)}"] if len(bare) else []
 
 
 def wrong_words(
@@ -60,29 +72,34 @@ def _failures(
             verb = _VERBS[gate]
             shown = [f"{w} ({_explain(curation.ledger, w)})" for w in wrong[:_SHOWN].to_pylist()]
             yield f"{gate}: it {verb} {_some(shown, len(wrong))}"
-    yield from _faulty_definitions(gates, curation.table, lists)
+    if len(unclean := _unclean(gates.clean_definitions, curation.table, lists)):
+        yield f"clean_definitions: a listed word is in the definition of {_to_define(unclean)}"
     if (fewest := gates.min_words) and len(words) < fewest:
         yield f"min_words: it has {counted(len(words), 'word')}, fewer than {fewest:,}"
     if (most := gates.max_words) and len(words) > most:
         yield f"max_words: it has {len(words):,} words, more than {most:,}"
 
 
-def _faulty_definitions(
-    gates: Gates, table: pa.Table, lists: Mapping[str, WordList]
-) -> Iterator[str]:
-    offered = table.select(["word", "common", "definition"]).filter(pc.invert(table["hidden"]))
-    remedy = "; give each a definition with `wordkiln define WORD --set TEXT`"
-    if gates.must_define:
-        demanded = offered.filter(offered["common"]) if gates.must_define == "common" else offered
-        if len(bare := demanded["word"].filter(demanded["definition"].is_null())):
-            shown = _some(bare[:_SHOWN].to_pylist(), len(bare))
-            yield f"must_define: it has no definition of {shown}{remedy}"
-    named = [lists[name] for name in gates.clean_definitions.lists]
+def _undefined(gates: Gates, table: pa.Table) -> pa.Array:
+    if not gates.must_define:
+        return strings([])
+    is_bare = pc.and_not(table["definition"].is_null(), table["hidden"])
+    if gates.must_define == "common":
+        is_bare = pc.and_(is_bare, table["common"])
+    return contiguous(table["word"].filter(is_bare))
+
+
+def _unclean(gate: GateWords, table: pa.Table, lists: Mapping[str, WordList]) -> pa.Array:
+    offered = table.select(["word", "definition"]).filter(pc.invert(table["hidden"]))
+    named = [lists[name] for name in gate.lists]
     spellings = [column for each in named for column in (each.written, each.played)]
-    unwanted = pa.concat_arrays([pa.array(gates.clean_definitions.words, pa.string()), *spellings])
-    if len(unclean := offered["word"].filter(mentions(offered["definition"], unwanted))):
-        shown = _some(unclean[:_SHOWN].to_pylist(), len(unclean))
-        yield f"clean_definitions: a listed word is in the definition of {shown}{remedy}"
+    unwanted = pa.concat_arrays([strings(gate.words), *spellings])
+    return contiguous(offered["word"].filter(mentions(offered["definition"], unwanted)))
+
+
+def _to_define(words: pa.Array) -> str:
+    shown = _some(words[:_SHOWN].to_pylist(), len(words))
+    return f"{shown}; give each a definition with `wordkiln define WORD --set TEXT`"
 
 
 def _some(shown: list[str], count: int) -> str:

@@ -66,7 +66,7 @@ def read(reading: Reading) -> Batches:
             **{name: first.field(name) for name in values},
             "display": pa.array(written, pa.string()),
             "parts_of_speech": pa.array(parts, texts),
-            "inflected": pa.array([False if each else None for each in parts], pa.bool_()),
+            "inflected": pa.array(map(_is_inflected, rows_of.values()), pa.bool_()),
             SENSES: senses,
         }
     )
@@ -85,6 +85,13 @@ def rows_by_word(files: Sequence[str | Path], notes: list[str]) -> dict[str, lis
                 )
             rows_of[row.word].append(row)
     return rows_of
+
+
+def _is_inflected(rows: list[Row]) -> bool | None:
+    """A bare row is a form. One with only ratings may be a form or an odd spelling."""
+    if any(row.part for row in rows):
+        return False
+    return None if rows[0].known is not None or any(rows[0][1:]) else True
 
 
 def numbered_rows(path: Path) -> Iterator[tuple[int, Row]]:
