@@ -77,11 +77,9 @@ class _Lists:
         if not (recipe := self._recipes.get(name)):
             return bool(self._sources[name]["settings"].keys() & {"glossary", "may_be_empty"})
         has_glossary = any("glossary" in source["settings"] for source in self._sources.values())
-        drops = " ".join(rule.get("drop", "") for rule in recipe.get("rules", ()))
         return has_glossary and (
             all(map(self.is_glossary, recipe["include"]))
             or any(map(self.is_glossary, recipe["require"]))
-            or bool(re.search(r"\bknown\b", drops))
         )
 
     def _describe(self, name: str, language: str) -> Iterator[str]:
