@@ -1,6 +1,6 @@
 """Tracing English words back to their bases by their endings, a column at a time."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 import numpy as np
@@ -65,12 +65,14 @@ def guess_families(unknown: pa.Array, words: pa.Array) -> pa.Table:
     """`entry`, `lemmas` and `inflected` for each of `unknown` that is a form of one of `words`."""
     unknown = contiguous(unknown)
     unknown = unknown.filter(~among(unknown, strings(list(SMALL_WORDS))))
+    stripped = list(strip(unknown))
+    # Only these few words matter, and finding them first spares hashing the whole list.
+    words = words.filter(among(words, _evidence(stripped)))
     rows, bases, partners = [np.zeros(0, np.int64)], [strings([])], [strings([])]
-    for found in strip(unknown):
+    for found in stripped:
         is_likely = _matches(found.bases, ".." if found.rule.ending == "s" else "...")
         if found.rule.ending == "er":  # A spicer is someone who spices.
-            doing = pc.binary_join_element_wise(found.stems, "ing", "")
-            is_likely = is_likely & ~among(doing, words.filter(among(words, doing)))
+            is_likely = is_likely & ~among(_doing(found), words)
         rows.append(found.rows[is_likely])
         bases.append(found.bases.filter(is_likely))
         partners.append(_partners(found).filter(is_likely))
@@ -88,11 +90,22 @@ def guess_families(unknown: pa.Array, words: pa.Array) -> pa.Table:
     )
 
 
-def evidence_for(forms: pa.Array) -> Iterator[str]:
+def evidence_for(forms: pa.Array) -> list[str]:
     """Each text whose being a word can sway `guess_families` about these forms."""
-    for found in strip(forms):
-        yield from found.bases.to_pylist() + _partners(found).to_pylist()
-        yield from (f"{stem}ing" for stem in found.stems.to_pylist())
+    return list(_evidence(strip(forms)).to_pylist())
+
+
+def _evidence(stripped: Iterable[Stripped]) -> pa.Array:
+    texts = [strings([])]
+    for found in stripped:
+        texts.append(found.bases)
+        if found.rule.ending in _PARTNERS:
+            texts += [_partners(found), _doing(found)]
+    return pa.concat_arrays(texts)
+
+
+def _doing(found: Stripped) -> pa.Array:
+    return pc.binary_join_element_wise(found.stems, "ing", "")
 
 
 def has_regular_ending(forms: pa.Array) -> Flags:

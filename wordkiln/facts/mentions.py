@@ -1,7 +1,5 @@
 """Finding listed words inside definitions."""
 
-import re
-
 import numpy as np
 import pyarrow as pa
 import pyarrow.compute as pc
@@ -13,11 +11,12 @@ _BATCH = 5_000  # Arrow refuses a pattern with very many alternatives.
 
 def mentions(texts: pa.Array | pa.ChunkedArray, words: pa.Array) -> Flags:
     """Which texts hold one of the words, whole and in any case."""
-    if not len(words):
+    if not len(words) or not len(texts):
         return np.zeros(len(texts), np.bool_)
     different = contiguous(texts).fill_null("").dictionary_encode()
     lowered, found = pc.utf8_lower(different.dictionary), np.zeros(len(different.dictionary), bool)
-    escaped = sorted({re.escape(word.lower()) for word in words.to_pylist() if word})
+    listed = pc.utf8_lower(words.filter(pc.not_equal(words, ""))).unique().sort()
+    escaped = pc.replace_substring_regex(listed, r"([[:punct:]])", r"\\\1").to_pylist()
     for start in range(0, len(escaped), _BATCH):
         pattern = rf"(?:^|\PL)(?:{'|'.join(escaped[start : start + _BATCH])})(?:\PL|$)"
         found |= to_numpy(pc.match_substring_regex(lowered, pattern))
