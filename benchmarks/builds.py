@@ -1,4 +1,4 @@
-"""Whole builds as a maintainer meets them, each run in turn with the first release."""
+"""Whole builds as a maintainer meets them, each run in turn with the latest release."""
 
 import shutil
 import statistics

@@ -13,7 +13,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 CHECKOUT = Path(__file__).parent.parent
-RELEASE = "69d0add"
+RELEASE = "8e4f0be"
 # A small launcher, since a child's peak memory starts from that of the process that forked it.
 LAUNCHER = """
 import resource, subprocess, sys, time
@@ -65,7 +65,7 @@ def shared() -> Path:
 
 
 def release(scratch: Path) -> Path:
-    """The first release's code, from this repository's history."""
+    """The latest release's code, from this repository's history."""
     archive = subprocess.run(["git", "archive", RELEASE], cwd=CHECKOUT, capture_output=True)
     if archive.returncode:
         raise UnavailableError(f"it needs a git clone that has the commit {RELEASE}")

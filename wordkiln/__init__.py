@@ -3,4 +3,4 @@
 The public Python interface is what the pages in docs/ describe, and no more.
 """
 
-__version__ = "1.1.0"
+__version__ = "1.2.0"
