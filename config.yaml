@@ -222,7 +222,7 @@ dictionaries:
     export: [definition]
     gates:
       <<: *fit-to-show
-      must_have: [crane, cakes, aahed, fibre, fiber, emoji, slave]
+      must_have: {words: [crane, cakes, aahed, fibre, fiber, emoji, slave], lists: wordle-answers}
       min_words: 12000
       max_words: 14000
   # An added word is an answer only if it is also marked as common.

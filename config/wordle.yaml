@@ -82,7 +82,10 @@ dictionaries:
     hide: [more-swears-de, swears-de]
     facts: [glossary-de, german]
     rules: [&everyday {name: everyday, common: known.fillna(0) >= 3}]
-    gates: {must_have: [äpfel, läuft, panda, minze, shirt], must_not_have: [paris], min_words: 3500}
+    gates:
+      must_have: {words: [äpfel, läuft, panda, minze, shirt], lists: wordle-answers-de}
+      must_not_have: [paris]
+      min_words: 3500
   # raw/add.txt may hold words of any language, so it adds no answer. Use `wordkiln add -d`.
   wordle-answers-de:
     extends: wordle-guesses-de
@@ -103,7 +106,9 @@ dictionaries:
     exclude: [blocked]
     hide: [more-swears-es, swears-es]
     facts: [glossary-es, spanish]
-    gates: {must_have: [árbol, sueño, comen, koala, sushi], min_words: 7000}
+    gates:
+      must_have: {words: [árbol, sueño, comen, koala, sushi], lists: wordle-answers-es}
+      min_words: 7000
   wordle-answers-es:
     <<: *answers
     extends: wordle-guesses-es
@@ -117,7 +122,9 @@ dictionaries:
     exclude: [blocked]
     hide: [more-swears-fr, swears-fr]
     facts: [glossary-fr, french]
-    gates: {must_have: [arbre, école, aimes], min_words: 5000}
+    gates:
+      must_have: {words: [arbre, école, aimes], lists: wordle-answers-fr}
+      min_words: 5000
   wordle-answers-fr:
     <<: *answers
     extends: wordle-guesses-fr
@@ -131,7 +138,9 @@ dictionaries:
     exclude: [blocked]
     hide: [more-swears-it, swears-it]
     facts: [glossary-it, italian]
-    gates: {must_have: [gatto, città, gatti], min_words: 5000}
+    gates:
+      must_have: {words: [gatto, città, gatti], lists: wordle-answers-it}
+      min_words: 5000
   wordle-answers-it:
     <<: *answers
     extends: wordle-guesses-it
@@ -145,7 +154,9 @@ dictionaries:
     exclude: [blocked]
     hide: [more-swears-nl, swears-nl]
     facts: [glossary-nl, dutch]
-    gates: {must_have: [appel, ijzer, loopt], min_words: 4000}
+    gates:
+      must_have: {words: [appel, ijzer, loopt], lists: wordle-answers-nl}
+      min_words: 4000
   wordle-answers-nl:
     <<: *answers
     extends: wordle-guesses-nl
@@ -159,7 +170,9 @@ dictionaries:
     exclude: [blocked]
     hide: [more-swears-pt, swears-pt]
     facts: [glossary-pt, portuguese]
-    gates: {must_have: [amigo, braço, gatos], min_words: 8000}
+    gates:
+      must_have: {words: [amigo, braço, gatos], lists: wordle-answers-pt}
+      min_words: 8000
   wordle-answers-pt:
     <<: *answers
     extends: wordle-guesses-pt

@@ -27,6 +27,8 @@ def follow(answer):
     change, word = answer["change"], answer["word"]
     for command in re.findall("`wordkiln ((?:add|block) [^`]*)`", change):
         assert wordkiln(*shlex.split(command)).status == 0
+    for command in re.findall("`wordkiln (define [^`]*)`", change):
+        assert wordkiln(*shlex.split(command)).status == 0
     for line, path in re.findall(r"add the line `(\w+)` to ([^\s,;]+)", change):
         with Path(path).open("a", encoding="utf-8") as file:
             print(line, file=file)

@@ -116,7 +116,7 @@ def test_cells_come_back_unchanged_and_none_is_a_formula(texts):
 
 
 def test_a_definition_is_checked_and_replaces_the_last(project):
-    wordkiln("define", "otter", "--set", "a darn weasel")
+    assert "`clean_definitions`" in wordkiln("define", "otter", "--set", "a darn weasel").err
     assert wordkiln("define", "Otter", "--set", '"sea" weasel\tor\nso').err == ""
     assert len(lines_of("raw/edits/definitions.en.tsv")) == 2
     assert '1. "sea" weasel or so' in wordkiln("define", "otters").out

@@ -270,13 +270,17 @@ def test_another_recipe_file_is_reached_or_said_not_to_be(built):
     config = yaml.safe_load(Path("config.yaml").read_text("utf-8"))
     others = {name: config["dictionaries"].pop(name) for name in ("de", "fr")}
     Path("config.yaml").write_text(yaml.safe_dump(config), "utf-8")
-    Path("more.yaml").write_text(yaml.safe_dump({"dictionaries": others}), "utf-8")
-    assert "Suppe is blocked only in the language en" in wordkiln("block", "Suppe").err
+    Path("config").mkdir()
+    Path("config/more.yaml").write_text(yaml.safe_dump({"dictionaries": others}), "utf-8")
+    assert (
+        "--configfile config/more.yaml and its name, such as -d de"
+        in wordkiln("block", "Suppe").err
+    )
     for name in others:
         manifest = Path("build", name, "manifest.json")
-        manifest.write_bytes(manifest.read_bytes().replace(b"config.yaml", b"more.yaml"))
+        manifest.write_bytes(manifest.read_bytes().replace(b"config.yaml", b"config/more.yaml"))
         reseal(manifest.parent)
-    assert "reaches no dictionary of more.yaml" in wordkiln("block", "Suppe").err
+    assert "reaches no dictionary of config/more.yaml" in wordkiln("add", "Suppe").err
     answer = wordkiln("block", "Suppe", "-d", "de")
     assert lines_of("raw/edits/de.block.txt") == ["Suppe"]
-    assert "Run `wordkiln build --configfile more.yaml --config build=de` " in answer.out
+    assert "Run `wordkiln build --configfile config/more.yaml --config build=de` " in answer.out

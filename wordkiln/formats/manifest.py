@@ -69,7 +69,7 @@ class Build:
 
     @property
     def build_command(self) -> str:
-        return _build_command(self.name, self.recipe_file)
+        return command_to_build(self.name, self.recipe_file)
 
     @property
     def rebuild_advice(self) -> str:
@@ -164,7 +164,7 @@ def locate(dictionary: str) -> Path:
     return Path(dictionary)
 
 
-def _build_command(name: str, recipe_file: str) -> str:
+def command_to_build(name: str, recipe_file: str) -> str:
     if recipe_file == DEFAULT_RECIPE_FILE:
         return "wordkiln build"
     return f"wordkiln build --configfile {shlex.quote(recipe_file)} --config build={name}"
@@ -199,7 +199,7 @@ def _read_manifest(folder: Path) -> Manifest:
     except (FileNotFoundError, NotADirectoryError):
         others = built_names(folder.parent)
         choice = f", or choose with -d from {', '.join(others)}" if others else ""
-        command = _build_command(folder.name, _likely_recipe_file(folder))
+        command = command_to_build(folder.name, _likely_recipe_file(folder))
         raise BuildError(f"no built dictionary at {folder}; run `{command}`{choice}") from None
     except OSError as error:
         raise BuildError(f"{path} cannot be read ({error.strerror}); {REBUILD}") from None

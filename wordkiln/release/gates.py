@@ -34,7 +34,7 @@ def enforce(
     A word of the user's `edits` that lacks a definition is only a warning, so that adding a word
     never stops a build.
     """
-    bare = _undefined(gates, curation.table)
+    bare = undefined(gates, curation.table)
     is_edit = among(bare, pa.concat_arrays([strings([]), *(each.played for each in edits)]))
     failures = list(_failures(gates, curation, language, lists))
     if not is_edit.all():
@@ -72,15 +72,15 @@ def _failures(
             verb = _VERBS[gate]
             shown = [f"{w} ({_explain(curation.ledger, w)})" for w in wrong[:_SHOWN].to_pylist()]
             yield f"{gate}: it {verb} {_some(shown, len(wrong))}"
-    if len(unclean := _unclean(gates.clean_definitions, curation.table, lists)):
-        yield f"clean_definitions: a listed word is in the definition of {_to_define(unclean)}"
+    if len(crude := unclean(gates.clean_definitions, curation.table, lists)):
+        yield f"clean_definitions: a listed word is in the definition of {_to_define(crude)}"
     if (fewest := gates.min_words) and len(words) < fewest:
         yield f"min_words: it has {counted(len(words), 'word')}, fewer than {fewest:,}"
     if (most := gates.max_words) and len(words) > most:
         yield f"max_words: it has {len(words):,} words, more than {most:,}"
 
 
-def _undefined(gates: Gates, table: pa.Table) -> pa.Array:
+def undefined(gates: Gates, table: pa.Table) -> pa.Array:
     if not gates.must_define:
         return strings([])
     is_bare = pc.and_not(table["definition"].is_null(), table["hidden"])
@@ -89,7 +89,7 @@ def _undefined(gates: Gates, table: pa.Table) -> pa.Array:
     return contiguous(table["word"].filter(is_bare))
 
 
-def _unclean(gate: GateWords, table: pa.Table, lists: Mapping[str, WordList]) -> pa.Array:
+def unclean(gate: GateWords, table: pa.Table, lists: Mapping[str, WordList]) -> pa.Array:
     offered = table.select(["word", "definition"]).filter(pc.invert(table["hidden"]))
     named = [lists[name] for name in gate.lists]
     spellings = [column for each in named for column in (each.written, each.played)]

@@ -2,7 +2,7 @@
 
 import shlex
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
@@ -10,11 +10,11 @@ from typing import NamedTuple
 from wordkiln.config.loading import load_project
 from wordkiln.curate import filters
 from wordkiln.errors import BuildError, ConfigError
-from wordkiln.formats.manifest import BUILD_FOLDER, DEFAULT_RECIPE_FILE, Build, built_names
+from wordkiln.formats.manifest import BUILD_FOLDER, Build, built_names, command_to_build
 from wordkiln.triage.families import Family
 from wordkiln.triage.limits import misfits
 from wordkiln.triage.lists import Lists
-from wordkiln.triage.trial import Change, Trial
+from wordkiln.triage.trial import DEFINITION_GATES, Change, Trial
 
 _SHOWN = 10
 
@@ -63,29 +63,23 @@ class Cautions:
             for name in lists.reached_by(self._paths):
                 if name in names and lists.project.dictionaries[name].publish:
                     reached[lists.project.recipe_file(name)].append(name)
-        return [
-            "wordkiln build"
-            if file == DEFAULT_RECIPE_FILE
-            else f"wordkiln build --configfile {shlex.quote(file)} --config build={','.join(names)}"
-            for file, names in reached.items()
-        ] or ["wordkiln build"]
+        commands = [command_to_build(",".join(names), file) for file, names in reached.items()]
+        return commands or ["wordkiln build"]
 
     def _of_reach(self, edited: Edited, families: Sequence[Family]) -> Iterator[str]:
         codes = dict.fromkeys(self._lists.language(name).iso_code for name in edited.dictionaries)
         if len(codes) > 1:
             yield f"this goes to dictionaries in {', '.join(codes)}; -d chooses among them"
-        for file, (lists, built) in self._others.items():
-            if not set(built) & set(lists.reached_by(self._paths)):
+        others = self._others
+        if edited.edit == "block" and any(each.is_new for each in families):
+            # The word may be of a language whose dictionaries have not been built here yet.
+            others = _foreign_recipe_files(codes) | others
+        for file, (lists, names) in others.items():
+            if not set(names) & set(lists.reached_by(self._paths)):
                 yield (
-                    f"this reaches no dictionary of {file}, such as {built[0]}; "
-                    f"to edit one, name it with -d"
+                    f"this reaches no dictionary of {file}; to edit one, give "
+                    f"--configfile {shlex.quote(file)} and its name, such as -d {names[0]}"
                 )
-        unknown = [each.word for each in families if each.is_new and each.word in edited.words]
-        if unknown and edited.edit == "block" and len(codes) == 1 and not self._others:
-            yield (
-                f"{_some(unknown)} is blocked only in the language {next(iter(codes))}; for a "
-                "dictionary of another recipe file, give --configfile and -d"
-            )
 
     def _of_addition(self, edited: Edited) -> Iterator[str]:
         """Where an added word will still not be offered."""
@@ -136,7 +130,7 @@ class Cautions:
                 for breach in trial[name].breaches(word):
                     failing[breach.gate, breach.through].append(word)
             for (gate, through), words in failing.items():
-                verb = "objects to the definition of" if gate == "clean_definitions" else "names"
+                verb = "needs another definition of" if gate in DEFINITION_GATES else "names"
                 way = f" through the list {through}" if through else ""
                 place = lists.place(name, "gates", gate)
                 alike[f"`{gate}` in {place}, which {verb} {_listed(words)}{way}"].append(name)
@@ -169,4 +163,17 @@ def _other_recipe_files(lists: Lists) -> dict[str, tuple[Lists, list[str]]]:
             project = load_project([Path(file)])
             if current := [name for name in names if name in project.dictionaries]:
                 found[file] = Lists(project), current
+    return found
+
+
+def _foreign_recipe_files(codes: Collection[str]) -> dict[str, tuple[Lists, list[str]]]:
+    """The files in config/ with dictionaries in other languages than these, and their names."""
+    found = {}
+    for path in sorted(Path("config").glob("*.yaml")):
+        with suppress(ConfigError):
+            lists = Lists(load_project([path]))
+            if names := [
+                n for n in lists.project.targets if lists.language(n).iso_code not in codes
+            ]:
+                found[path.as_posix()] = lists, names
     return found

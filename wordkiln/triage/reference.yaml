@@ -2,7 +2,6 @@
 version: 1
 
 sources:
-  glossary: {glossary: raw/english/glossary}
   names: &names
     path: raw/scowl/scowl.tar.xz
     member: ["*-upper.*", "*-proper-names.*", "*-abbreviations.*"]

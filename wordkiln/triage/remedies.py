@@ -8,12 +8,12 @@ from wordkiln.config import edits
 from wordkiln.config.schema import Rule
 from wordkiln.curate.filters import FILTERS, deciding, hides
 from wordkiln.formats.ledger import Entry
-from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build
+from wordkiln.formats.manifest import DEFAULT_RECIPE_FILE, Build, command_to_build
 from wordkiln.language import Language
 from wordkiln.triage import typed_words
 from wordkiln.triage.causes import Causes
 from wordkiln.triage.lists import Lists
-from wordkiln.triage.trial import Breach, Change, Trial
+from wordkiln.triage.trial import DEFINITION_GATES, Breach, Change, Trial
 
 
 def advise(
@@ -104,10 +104,9 @@ class _Advice:
         reached = self._reached()
         for breach in self._breaches():
             gate = self._gate(breach.dictionary, breach.gate)
-            if breach.gate == "clean_definitions":
-                steps.append(
-                    f"give it a definition that passes {gate}, with `wordkiln define --set`"
-                )
+            if breach.gate in DEFINITION_GATES:
+                command = f"wordkiln define {self.word} --set TEXT -d {self._name}"
+                steps.append(f"give it an inoffensive definition with `{command}`, for the gates")
             elif breach.through:
                 steps.append(f"take it out of the list {breach.through}, which {gate} names")
             else:
@@ -115,8 +114,11 @@ class _Advice:
         for name in reached:
             if limit := self._trial[name].size_gate([self.word]):
                 steps.append(f"loosen {self._gate(name, limit)}")
-        rebuild = f"{'; then ' if steps else ''}run `{self._build.build_command}`"
-        return ". ".join([", and ".join(steps) + rebuild, *self._cautions(reached)])
+        recipes = self._lists.project.dictionaries
+        built = [n for n in reached[1:] if recipes[n].publish and self._lists.build(n)]
+        command = command_to_build(",".join([self._name, *built]), self._build.recipe_file)
+        rebuild = f"{'; then ' if steps else ''}run `{command}`"
+        return ". ".join([", and ".join(dict.fromkeys(steps)) + rebuild, *self._cautions(reached)])
 
     def _cautions(self, reached: Sequence[str]) -> list[str]:
         fate, recipes = self._trial[self._name].fate(self.word), self._lists.project.dictionaries

@@ -20,6 +20,8 @@ from wordkiln.release import gates
 from wordkiln.sources.word_list import WordList
 from wordkiln.triage.lists import Lists
 
+DEFINITION_GATES = ("must_define", "clean_definitions")
+
 
 @dataclass(frozen=True)
 class Change:
@@ -188,18 +190,30 @@ class Draft:
         if self.table is None:
             return found
         asked = self.table.filter(among(self.table["word"], self._played))
-        for gate, wrong in gates.wrong_words(
-            self._recipe.gates, asked, self._language, self._lists
-        ):
+        for gate, wrong in self._wrong_words(asked):
             for word in wrong.filter(among(wrong, self._played)).to_pylist():
                 if self.fate(word).is_sure:
                     ways = self._ways_of_naming(gate, word)
                     found.setdefault(word, []).extend(Breach(self._name, gate, w) for w in ways)
         return found
 
+    def _wrong_words(self, table: pa.Table) -> Iterator[tuple[str, pa.Array]]:
+        limits, source_of = self._recipe.gates, self._trial.lists.source
+        yield from gates.wrong_words(limits, table, self._language, self._lists)
+        if not self.unread:
+            yield "clean_definitions", gates.unclean(limits.clean_definitions, table, self._lists)
+            edits = [
+                v.played for k, v in self._lists.items() if (s := source_of(k)) and s.may_be_empty
+            ]
+            bare = gates.undefined(limits, table)
+            yield "must_define", bare.filter(~among(bare, pa.concat_arrays(edits)))
+
     def _ways_of_naming(self, gate: str, word: str) -> Iterator[str | None]:
+        if gate in DEFINITION_GATES:
+            yield None
+            return
         named = getattr(self._recipe.gates, gate)
-        if gate == "clean_definitions" or word in map(self._language.play, named.words):
+        if word in map(self._language.play, named.words):
             yield None
         for name in named.lists:
             if self._trial.lists.project.is_dictionary(name, self._name):
