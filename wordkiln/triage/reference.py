@@ -1,6 +1,7 @@
 """The English dictionary that `audit` compares a list with. It is built once, in the cache."""
 
 import hashlib
+import os
 import shutil
 import subprocess
 import sys
@@ -16,7 +17,7 @@ from wordkiln.cache import cache_folder
 from wordkiln.errors import BuildError
 from wordkiln.files import sha256_of
 from wordkiln.formats.manifest import Build
-from wordkiln.pipeline import layout
+from wordkiln.pipeline import code, layout
 
 _RECIPE = Path(__file__).with_suffix(".yaml")
 
@@ -41,7 +42,10 @@ def _build(folder: Path) -> None:
         template.copy_to(Path(project), github=False)
         command = [sys.executable, "-m", "wordkiln", "build", "--until", "curate"]
         command += ["--configfile", shutil.copy(_RECIPE, project)]
-        done = subprocess.run(command, cwd=project, capture_output=True, encoding="utf-8")
+        variables = os.environ | {"PYTHONPATH": code.python_path()}
+        done = subprocess.run(
+            command, cwd=project, env=variables, capture_output=True, encoding="utf-8"
+        )
         if done.returncode:
             raise BuildError(
                 f"the reference could not be built; name another with -d\n{done.stderr}"
