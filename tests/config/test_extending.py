@@ -74,3 +74,13 @@ def test_a_wrong_parent_is_named(load, entries, message):
 def test_an_inherited_mistake_is_reported_at_its_own_line(load):
     with pytest.raises(ConfigError, match=r"config.yaml, line 9: .*five.rules.drop, which six inh"):
         load("six: {extends: five}", base=BASE.replace("length > 9", "lenght > 9"))
+
+
+@pytest.mark.parametrize(
+    "change", ["five: {min_length: 2, seed: 1}", "five: {language: de, include: [mine]}"]
+)
+def test_an_overlay_leaves_alone_the_dictionaries_of_earlier_files(load, change):
+    base = BASE + "  six: {extends: five, max_length: 6}\n"
+    before = load("twin: {extends: six}", base=base).dictionaries
+    after = load(change, "twin: {extends: six}", base=base).dictionaries
+    assert [name for name in before if before[name] != after[name]] == ["five"]

@@ -1,6 +1,6 @@
 """`extends`: a dictionary that takes its settings from another."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 from wordkiln.config.document import Document
 from wordkiln.errors import ConfigError
@@ -9,20 +9,26 @@ from wordkiln.errors import ConfigError
 _NOT_INHERITED = ("gates",)
 
 
-def resolve(written: dict[str, Document]) -> Iterator[ConfigError]:
-    """Give each dictionary the keys that it inherits, and yield the mistakes."""
+def resolve(written: dict[str, Document], new: Sequence[str]) -> Iterator[ConfigError]:
+    """Give the `new` dictionaries of one file the keys that they inherit, and yield the mistakes.
+
+    Those of earlier files are settled, so changing a dictionary later changes no other's recipe.
+    """
     own = dict(written)
-    for name in own:
+    for name in new:
         try:
-            written[name] = _with_inherited(own, [name])
+            written[name] = _with_inherited(own, new, [name])
         except ConfigError as error:
             yield error
 
 
-def _with_inherited(written: Mapping[str, Document], chain: list[str]) -> Document:
+def _with_inherited(
+    written: Mapping[str, Document], new: Sequence[str], chain: list[str]
+) -> Document:
     """Resolve the last dictionary in `chain`, in which each one extends the next."""
     entry = written[chain[-1]]
-    if not isinstance(entry.value, dict) or (parent := entry.value.get("extends")) is None:
+    parent = entry.value.get("extends") if isinstance(entry.value, dict) else None
+    if parent is None or chain[-1] not in new:
         return entry
     if not isinstance(parent, str):
         raise entry.error("name one dictionary, without brackets", "extends")
@@ -34,4 +40,4 @@ def _with_inherited(written: Mapping[str, Document], chain: list[str]) -> Docume
     if parent in chain:
         cycle = " -> ".join([*chain[chain.index(parent) :], parent])
         raise entry.error(f"a cycle, {cycle}; remove one `extends`", "extends")
-    return entry.over(_with_inherited(written, [*chain, parent]), without=_NOT_INHERITED)
+    return entry.over(_with_inherited(written, new, [*chain, parent]), without=_NOT_INHERITED)

@@ -42,7 +42,6 @@ def load_project(
     for document in documents:
         if (chosen := _lay_over(project, document, root)) is not None:
             project.targets, selection = chosen, document
-    checks.report_all(extending.resolve(project.written["dictionaries"]))
     checks.report_all(_type_entries(project))
     _add_own_edits(project, root)
     checks.report_all(checks.references(project, selection))
@@ -83,6 +82,7 @@ def _lay_over(project: Project, document: Document, root: Path) -> list[str] | N
             elif section == "dictionaries":
                 defined.append(name)
             written[section][name] = entry
+    checks.report_all(extending.resolve(written["dictionaries"], defined))
     if file.build is not None:
         return [name.strip() for names in file.build for name in names.split(",")]
     return defined or None
