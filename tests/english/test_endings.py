@@ -64,6 +64,11 @@ def test_what_only_looks_inflected_is_left_alone():
     assert guessed([], words) == guessed(words, []) == {}
 
 
+def test_a_comparative_in_ier_is_no_doer_of_a_shorter_verb():
+    words = ["crunch", "crunching", "crunchy", "crunchier", "crunchiest"]
+    assert guessed(["crunchier"], words) == {"crunchier": ["crunchy"]}
+
+
 def test_a_form_may_have_two_lemmas():
     assert guessed(["lensing"], ["lens", "lense"]) == {"lensing": ["lens", "lense"]}
 

@@ -105,7 +105,9 @@ def _evidence(stripped: Iterable[Stripped]) -> pa.Array:
 
 
 def _doing(found: Stripped) -> pa.Array:
-    return pc.binary_join_element_wise(found.stems, "ing", "")
+    """Each base with -ing. A final y stays, so crunching says nothing about crunchier."""
+    stems = found.bases if found.rule.drop == "y" else found.stems
+    return pc.binary_join_element_wise(stems, "ing", "")
 
 
 def has_regular_ending(forms: pa.Array) -> Flags:
