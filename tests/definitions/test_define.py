@@ -156,7 +156,9 @@ def test_stored_definitions_come_first_unless_another_source_is_asked_for(wordne
     assert defined(online=True)["geese"] == "(noun) Wiktionary's bird"
 
 
-def test_define_adds_the_other_senses_to_one_that_was_stored_from_wordnet():
+def test_define_adds_the_other_senses_to_one_that_was_stored_from_wordnet(monkeypatch):
+    ours = Sense("hop", "verb", "to jump on one foot", "glossary", shipped.CREDIT)
+    monkeypatch.setattr(shipped, "senses", lambda *_, **__: [ours])
     with_definitions("en", "hop", {"format": "wordnet"}, definition="a climbing plant")
     senses = json.loads(wordkiln("define", "hop", "-d", "mine", "--json").out)["senses"]
     assert [sense["definition"] for sense in senses] == ["a climbing plant", "jump"]

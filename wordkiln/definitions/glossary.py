@@ -60,7 +60,7 @@ class Glossary:
             is_fuller = more[0].source == senses[-1].source and len(senses) == 1
             if is_fuller and more[0].definition.startswith(senses[0].definition):
                 senses = more
-            elif more[0].source in ("glossary", "WordNet"):
+            elif more[0].source in (senses[-1].source, "WordNet"):
                 senses += [sense for sense in more if sense not in senses]
         return senses
 
