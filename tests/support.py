@@ -70,6 +70,7 @@ def make_build(folder, words, language="en", *, outputs=SOLVER_OUTPUTS, **more):
             "export": lexicon.export,
             "package": lexicon.package_settings,
         },
+        "plugin_outputs": [],
         "counts": {"words": len(lexicon.table), **counts},
     }
     manifest.write(folder, description)

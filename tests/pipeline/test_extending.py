@@ -124,6 +124,18 @@ def with_fact(tmp_path, body):
     return [row["mine"] for row in rows(curation).values()]
 
 
+@pytest.mark.slow
+def test_a_plugin_may_replace_the_npm_output(tmp_path):
+    (tmp_path / "mine.py").write_text(manual_block("python").replace('"shout"', '"npm"'))
+    recipe = {"language": "en", "include": ["mine"], "outputs": ["npm"]}
+    # The built-in output would refuse this name, which is that of a module of Node.
+    write_project(tmp_path, {"plugins": ["mine.py"], "dictionaries": {"http": recipe}}, mine="cat")
+    build(tmp_path)
+    assert (tmp_path / "build/http/shout.txt").read_text() == "CAT"
+    assert not (tmp_path / "build/http/npm").exists()
+    assert wordkiln("verify", tmp_path / "build").status == 0
+
+
 def test_a_fact_stays_with_its_word_however_the_plugin_orders_them(tmp_path):
     assert with_fact(tmp_path, 'return words["length"].sort_values(ascending=False)') == [3, 5]
     assert with_fact(tmp_path, 'return words.query("length > 3")["word"]') == [None, "zebra"]

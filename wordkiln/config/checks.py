@@ -37,7 +37,6 @@ def references(project: Project, selection: Document) -> Iterator[ConfigError]:
             yield entry.unknown("language", recipe.language, known_languages, "language")
         else:
             yield from _gate_words(project, user, known_lists)
-        yield from _package_name(project, user)
         for keys, name in project.references(user):
             if project.is_dictionary(name, user) and name in project.sources:
                 yield entry.error(f"{name!r} is a source and a dictionary; rename one", *keys)
@@ -70,6 +69,7 @@ def plugin_names(
             if name not in OUTPUTS and name not in outputs:
                 hint = suggestion(name, [*OUTPUTS, *outputs])
                 yield entry.error(f"{name!r} is unknown; {hint}", "outputs", number)
+        yield from _package_name(project, user, outputs)
 
 
 def facts_and_rules(project: Project) -> Iterator[ConfigError]:
@@ -134,10 +134,14 @@ def _gives_lemmas(project: Project, name: str, user: str) -> bool:
     return is_database or "lemmas" in source.columns
 
 
-def _package_name(project: Project, user: str) -> Iterator[ConfigError]:
+def _package_name(
+    project: Project, user: str, from_plugins: Collection[str]
+) -> Iterator[ConfigError]:
     recipe, entry = project.dictionaries[user], project.written["dictionaries"][user]
     try:
-        for output in sorted({"npm", "wheel"}.intersection(recipe.outputs)):
+        for output in sorted(
+            {"npm", "wheel"}.intersection(recipe.outputs).difference(from_plugins)
+        ):
             Package.of(user, recipe.record().get("package")).check(output)
     except ValueError as error:
         yield entry.error(f"{error}; name it with `package: {{name: my-words}}`", "package")

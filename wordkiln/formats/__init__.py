@@ -35,6 +35,8 @@ OUTPUTS = {
     "npm": "wordkiln.formats.npm",
     "wheel": "wordkiln.formats.wheel",
 }
+# A plugin could have these names before they were built in, so its output takes their place.
+REPLACEABLE = ("npm", "wheel")
 # These hold no facts, so the table's other columns are not loaded to write or check them.
 NEED_ONLY_WORDS = {"anagrams", "primes", "blossom", "kwg", "lexica"}
 DEFAULT_OUTPUTS = ("anagrams", "primes", "kwg")

@@ -74,6 +74,7 @@ class Description(TypedDict):
     sources: dict[str, SourceRecord]
     licence_files: NotRequired[dict[str, str]]  # the SHA-256 of each file
     plugins: NotRequired[dict[str, str]]  # the SHA-256 of each file
+    plugin_outputs: NotRequired[list[str]]  # those of the recipe's outputs that plugins wrote
     warnings: list[str]
 
 

@@ -15,7 +15,7 @@ from wordkiln import plugin_loading
 from wordkiln.columns import from_lines
 from wordkiln.errors import BuildError
 from wordkiln.files import sha256_of, write_json
-from wordkiln.formats import OUTPUTS, manifest, modules
+from wordkiln.formats import manifest, modules
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 from wordkiln.formats.manifest_types import RecipeRecord
@@ -37,15 +37,16 @@ def write_formats(job: CompileParams, folder: Path, threads: int) -> Build:
     lexicon = replace(Lexicon.read(curated), added=added, cache=_cache_folder(job))
 
     threads = threads if len(lexicon.table) <= _MANY_WORDS else 1
-    formats = modules(names)
+    plugins = plugin_loading.load(job.plugins)["output"]
+    curated.manifest["plugin_outputs"] = [name for name in dict.fromkeys(names) if name in plugins]
+    formats = modules(name for name in names if name not in plugins)
     writers = [partial(_write_format, each, lexicon, folder) for each in formats]
     curated.manifest["warnings"] += [text for own in run_all(writers, threads) for text in own]
     statistics = curated.parse(manifest.STATISTICS, json.loads)
     charted = (each for each in formats if hasattr(each, "figures"))
     statistics["figures"] = [table for each in charted for table in each.figures(folder)]
     write_json(folder / manifest.STATISTICS, statistics)
-    plugins = plugin_loading.load(job.plugins)["output"]
-    for name in dict.fromkeys(name for name in names if name not in OUTPUTS):
+    for name in curated.manifest["plugin_outputs"]:
         write_with_plugin(plugins[name], lexicon, folder)
     manifest.write(folder, curated.manifest)
 

@@ -11,7 +11,7 @@ from wordkiln.config.schema import Dictionary
 from wordkiln.config.source import DATABASE_FORMATS, KINDS, LIST_FORMATS, Source
 from wordkiln.errors import ConfigError, SourceError
 from wordkiln.files import sha256_of
-from wordkiln.formats import OUTPUTS, manifest
+from wordkiln.formats import OUTPUTS, REPLACEABLE, manifest
 from wordkiln.formats.manifest import BUILD_FOLDER, built_names
 from wordkiln.pipeline import code, layout, params
 from wordkiln.pipeline.params import FORMAT_KEYS, Params, SourceUse
@@ -35,7 +35,7 @@ class Plan:
         self.published = [name for name in self.dictionaries if project.dictionaries[name].publish]
         self._plugins = plugin_loading.load(project.plugins)
         facts, outputs = self._plugins["fact"], self._plugins["output"]
-        for name in outputs.keys() & OUTPUTS.keys():
+        for name in outputs.keys() & (OUTPUTS.keys() - REPLACEABLE):
             raise outputs[name].error("has the name of a built-in format; rename it")
         for name in facts.keys() & project.sources.keys():
             raise facts[name].error("has the name of a source; rename one")

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 from wordkiln.errors import BuildError
-from wordkiln.formats import ledger, modules, table
+from wordkiln.formats import REPLACEABLE, ledger, modules, table
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build, BuildReplacedError
 from wordkiln.release import publish
@@ -24,8 +24,14 @@ def verify(build: Build, lexicon: Lexicon | None = None, *, threads: int = 2) ->
     table.check(build, lexicon.table)
     if len(lexicon.table) != build.manifest["counts"]["words"]:
         raise build.damaged(table.FILE, "does not have as many words as the manifest counts")
-    formats = [*modules(build.manifest["recipe"]["outputs"]), ledger]
+    formats = [*modules(_built_in_outputs(build)), ledger]
     _collect([partial(module.check, build, lexicon) for module in formats], threads)
+
+
+def _built_in_outputs(build: Build) -> list[str]:
+    # A build without this key was made before any of `REPLACEABLE` was built in.
+    from_plugins = build.manifest.get("plugin_outputs", REPLACEABLE)
+    return [name for name in build.manifest["recipe"]["outputs"] if name not in from_plugins]
 
 
 def _collect(checks: list[Callable[[], object]], threads: int) -> None:
