@@ -101,7 +101,8 @@ def test_a_string_is_split_where_the_program_splits_it(read, program):
         'const BAD = ["cat", "fish"]\n  .filter((w) => w.length > 3);',
         'const BAD = {words: ["cat"].concat(more)};',
         'const BAD = [{word: "cat"}, {word: fish}];',
-        'const A = ["cat"];\nconst BAD = [...A, "fish"];',
+        'const A = ["cat"];\nA.push("eel");\nconst BAD = [...A, "fish"];',
+        'A = ["cat"]\nA = ["eel"]\nBAD = [*A, "fish"]',
         "$BAD = ['cat'];\n$BAD[] = 'fish';",
     ],
 )
@@ -111,11 +112,18 @@ def test_a_program_that_computes_its_list_is_refused(read, program, settings):
         read(program, **settings)
 
 
+@pytest.mark.parametrize("spread", ["...", "*"])
+def test_an_array_may_spread_another(read, spread):
+    assert read(f"A = ['cat', 'dog'];\nB = [{spread}A, 'hen', 'emu'];", column="b") == PETS
+
+
 def test_a_literal_can_be_chosen_from_a_program_that_computes_others(read):
     program = "const a0=['cat','dog'];\n"
     program += "".join(f"const a{n + 1}=[...a{n},...a{n}];\n" for n in range(3000))
-    with pytest.raises(SourceError, match=r"line 2: .* The limit is .* set `column`"):
+    with pytest.raises(SourceError, match=r"line \d+: .* The limit is .* set `column`"):
         read(program)
+    with pytest.raises(SourceError, match="The limit is"):
+        read(program, column="a3000")
     assert read(program, column="a0") == PETS[:2]
 
 

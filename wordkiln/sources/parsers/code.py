@@ -44,6 +44,7 @@ _PLAIN_PATTERN = re.compile(r"/((\\[snrt]|[ ,;]|\[(\\[snrt]|[ ,;|])+\])[+*?]?){1
 _KEY = re.compile(r'\s*+(" *+"|\w++)\s*+(?::(?!:)|=>|to )')
 # A record's other fields may be code, such as Level.EASY. They are read as empty.
 _UNKNOWN = re.compile(r'\s*+(?!(?i:true|false)\b)[^\W\d][\w.]*+(\([^()"]*\))?(?=\s*[,})])')
+_SPREAD = re.compile(r"\s*+(?:\.{3}|\*)(\w++)")
 _CLOSING = re.compile(r"\s*+[\])}]")
 _AFTER_ITEM = re.compile(r"(?: as const)?\s*+(,++|(?=[\])}]))")
 # The end of a statement. An operator after a list, even on the next line, goes on computing it.
@@ -105,10 +106,13 @@ def parse(member: Member, reading: Reading) -> Batches:
 class _Program:
     def __init__(self, text: str) -> None:
         self.text, self.code = text, _NOT_CODE.sub(_blanked, text)
+        self._found: dict[str, Any] = {}
+        self._spread: set[str] = set()  # the names of the lists that were copied into others
+        self._room = 10 * len(text)  # for those copies, as a list may double on every line
 
     def arrays(self, wanted: str) -> dict[str, Any]:
         """Map names to the literals that hold words. Given a `wanted` one, ignore other code."""
-        found: dict[str, Any] = {}
+        found = self._found
         computed: dict[str, int] = {}  # by name, where the program computes a list
         at = 0
         while start := _START.search(self.code, at):
@@ -126,10 +130,11 @@ class _Program:
                 if '"' in self.code[at : error.args[0]]:
                     computed.setdefault(name, error.args[0])
         chosen = [name for name in [*found, *computed] if heading(name) == wanted]
-        if places := [computed[name] for name in chosen or computed if name in computed]:
+        needed = dict.fromkeys([*chosen, *sorted(self._spread)] if chosen else [*found, *computed])
+        if places := [computed[name] for name in computed if name in needed]:
             raise _ComputedError(places[0])
         uses = _CHANGE if chosen else f"{_CHANGE}|{_DERIVATION}"
-        names = "|".join(chosen or found)
+        names = "|".join(needed)
         aliases = re.findall(rf"(?m)\b(\w++) *= *(?:{names}) *(?:;|$)", self.code)
         names = f"(?:{'|'.join([names, *aliases])})"
         if found and (use := re.search(uses.replace("NAME", names), self.code)):
@@ -153,8 +158,12 @@ class _Program:
                 at = key.end()
             is_field = heading(keys[-1]) not in WORD_HEADINGS if key else values and match["record"]
             other = is_field and _UNKNOWN.match(self.code, at)
-            value, at = (None, other.end()) if other else self._literal(at, depth + 1)
-            values.append(value)
+            if spread := _SPREAD.match(self.code, at):
+                values += self._copy_of(spread)
+                at = spread.end()
+            else:
+                value, at = (None, other.end()) if other else self._literal(at, depth + 1)
+                values.append(value)
             if not (comma := _AFTER_ITEM.match(self.code, at)) or len(keys) not in (0, len(values)):
                 raise _ComputedError(at)
             at = comma.end()
@@ -162,6 +171,15 @@ class _Program:
         if is_one_item and match["opening"].endswith("("):
             return values[0], closing.end()  # The brackets only wrap it, as in set(["cat"]).
         return dict(zip(keys, values, strict=True)) if keys else values, closing.end()
+
+    def _copy_of(self, spread: re.Match[str]) -> list[Any]:
+        """The items of an earlier list, as in [...pets, "hen"]."""
+        items = self._found.get(spread[1])
+        if not isinstance(items, list) or len(items) > self._room:
+            raise _ComputedError(spread.start(1))
+        self._room -= len(items)
+        self._spread.add(spread[1])
+        return items
 
     def _scalar(self, match: re.Match[str]) -> Any:
         if match["number"]:
