@@ -38,6 +38,7 @@ def test_forms_are_traced_to_their_words(rows):
             assert (row["lemmas"], row["inflected"], row["_doubtful"]) == ([lemma], True, False)
     assert rows["geese"]["definition"] == rows["goose"]["definition"]
     assert rows["hoped"]["lemmas"] == ["hope"]
+    assert rows["helices"]["lemmas"] == ["helix"] and "sices" not in rows
 
 
 def test_a_word_of_its_own_is_not_inflected(rows):

@@ -36,7 +36,7 @@ RULES = (
         Rule("plural", after, drop, add, usual=False)
         for after, drop, add in (
             *(("man", "man", "men"), ("[sx]is", "is", "es"), ("[^aeou]a", "", "e")),
-            *(("[^aeo]us", "us", "i"), (".[^aeou]um", "um", "a"), ("[^aeiou]ix", "ix", "ices")),
+            *(("[^aeo]us", "us", "i"), (".[^aeou]um", "um", "a"), (".[^aeiou]ix", "ix", "ices")),
             *(("oma", "", "ta"), ("itis", "s", "des"), ("eau", "", "x"), ("hild", "", "ren")),
             *(("(?:l|oo|ea)f", "f", "ves"), ("ife", "fe", "ves")),
         )
