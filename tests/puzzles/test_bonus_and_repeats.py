@@ -96,7 +96,7 @@ def test_a_repeat_keeps_away_from_later_days_too(tmp_path, out):
 
 
 def test_nothing_can_be_repeated_if_no_puzzle_is_good(tmp_path):
-    with pytest.raises(UnsuitableError, match="has 0 good puzzles, and 2 are needed; add words"):
+    with pytest.raises(UnsuitableError, match=r"0 good .* add words, or change --length from 6"):
         calendar(fruit(tmp_path), "wordle", 2, length=6, repeat=True)
 
 

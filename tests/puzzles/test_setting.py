@@ -185,6 +185,14 @@ def test_bad_options(made_up, arguments, message):
     assert (answer.status, answer.out) == (2, "") and message in answer.err
 
 
+@pytest.mark.parametrize(
+    ("words", "answer"), [(["banana"], "banana"), (["banana", "lemon", "pear"], "lemon")]
+)
+def test_answers_have_the_dictionarys_only_length_or_else_five_letters(tmp_path, words, answer):
+    dictionary = solver.load(make_build(tmp_path / "fruit", words, outputs=[]))
+    assert calendar(dictionary, "wordle", 1).puzzles[0]["answer"] == answer
+
+
 def test_two_runs_at_once_keep_each_others_days(made_up, out):
     starts = [FUTURE + timedelta(10 * run) for run in range(4)]
     with ThreadPoolExecutor(len(starts)) as pool:

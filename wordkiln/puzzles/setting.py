@@ -158,7 +158,10 @@ def _open_game(dictionary: solver.Dictionary, name: str, asked: Mapping[str, Any
     kind, build = GAMES[name], dictionary.build
     if kind.output:
         build.require(kind.output)
-    limits, words = choose_limits(name, kind.defaults, asked), Words(build)
+    words = Words(build)
+    if name == "wordle" and len(lengths := set(words.length.values())) == 1:
+        asked = {"length": lengths.pop(), **asked}
+    limits = choose_limits(name, kind.defaults, asked)
     # A list of Wordle answers is often picked by hand, and then needs no ranking.
     if limits.min_familiarity and not words.familiarity and name != "wordle":
         raise UnsuitableError(

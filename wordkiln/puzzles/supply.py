@@ -99,6 +99,8 @@ class Supply:
         shortfall = f"{name} has {found:,} {more}good puzzles, and {needed:,} are needed"
         hints = [f"\n  {n:,} {why}" for why, n in self._faults.most_common() if why != Fault.UNFIT]
         remedy = f"loosen a limit. Of the others:{''.join(hints)}" if hints else "add words"
+        if not hints and "length" in self._game.defaults:
+            remedy += f", or change --length from {self._game.limits.length}"
         if can_repeat:
             remedy = f"ask for fewer --days, give --repeat, or {remedy}"
         return TooFewPuzzlesError(shortfall, remedy, can_repeat=can_repeat)
