@@ -101,6 +101,21 @@ def test_the_worked_examples(default_project, tmp_path, monkeypatch):
     assert "too hard to guess" in printed
 
 
+@pytest.mark.slow
+def test_the_recipes_that_extend_the_defaults(default_project, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    wordkiln("init", ".")
+    Path("more.yaml").write_text(blocks("docs/recipes.md", "yaml")[1])
+    shutil.copytree(default_project / "work/entries", "work/entries")  # to save time
+    build(tmp_path, "--configfile", "more.yaml", "--config", "build=kids-bee,british-answers")
+    assert wordkiln("puzzles", "bee", "-d", "kids-bee", "--days", 7).status == 0
+    answers = set(words_of(tmp_path, "british-answers"))
+    assert (
+        {"metre", "lorry", "crane"} <= answers <= set(words_of(default_project, "wordle-guesses"))
+    )
+    assert not answers & {"color", "fiber", "cakes", "baked"}
+
+
 def test_the_format_vectors(tmp_path):
     def vector(name):
         return blocks("docs/formats.md", f"text {name}")[0]
