@@ -33,7 +33,7 @@ def test_its_build_verifies_and_answers(project):
     game = solver.load(folder)
     answers = [
         solver.anagrams(game, "dar?c"),
-        solver.countdown(game, "gyhdnoeur"),
+        solver.solve_conundrum(game, "gyhdnoeur"),
         solver.hunt(game, "qu/ti"),
         solver.blossom(game, "mustred", "m"),
     ]
