@@ -64,9 +64,9 @@ def test_what_only_looks_inflected_is_left_alone():
     assert guessed([], words) == guessed(words, []) == {}
 
 
-def test_a_comparative_in_ier_is_no_doer_of_a_shorter_verb():
-    words = ["crunch", "crunching", "crunchy", "crunchier", "crunchiest"]
-    assert guessed(["crunchier"], words) == {"crunchier": ["crunchy"]}
+def test_a_comparative_in_ier_is_no_doer():
+    words = ["crunching", "crunchy", "crunchiest", "babying", "baby", "babiest"]
+    assert guessed(["babier", "crunchier"], words) == {"babier": ["baby"], "crunchier": ["crunchy"]}
 
 
 def test_a_form_may_have_two_lemmas():

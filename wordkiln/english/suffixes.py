@@ -71,7 +71,7 @@ def guess_families(unknown: pa.Array, words: pa.Array) -> pa.Table:
     rows, bases, partners = [np.zeros(0, np.int64)], [strings([])], [strings([])]
     for found in stripped:
         is_likely = _matches(found.bases, ".." if found.rule.ending == "s" else "...")
-        if found.rule.ending == "er":  # A spicer is someone who spices.
+        if found.rule.add == "er":  # A spicer is someone who spices. Crunchier is no doer.
             is_likely = is_likely & ~among(_doing(found), words)
         rows.append(found.rows[is_likely])
         bases.append(found.bases.filter(is_likely))
@@ -105,9 +105,7 @@ def _evidence(stripped: Iterable[Stripped]) -> pa.Array:
 
 
 def _doing(found: Stripped) -> pa.Array:
-    """Each base with -ing. A final y stays, so crunching says nothing about crunchier."""
-    stems = found.bases if found.rule.drop == "y" else found.stems
-    return pc.binary_join_element_wise(stems, "ing", "")
+    return pc.binary_join_element_wise(found.stems, "ing", "")
 
 
 def has_regular_ending(forms: pa.Array) -> Flags:
