@@ -100,7 +100,8 @@ def _print_summary(result: Audit, file: Path, reference: Build) -> None:
     lengths = " to ".join(map(str, dict.fromkeys(result.lengths)))
     print(f"\nMissing words were sought among those of {lengths} letters.")
     if result.left_out:
-        print(f"None is proposed of what the list does without: {'; '.join(result.left_out)}.")
+        kinds = "; ".join(result.left_out)
+        print(f"The list seems to leave these out on purpose, so none is proposed: {kinds}.")
     if result.unjudged:
         print(f"Outside the limits of {reference.name}, and so not judged: {result.unjudged:,}.")
 
