@@ -250,7 +250,7 @@ def test_add_invents_no_form(built):
     assert wordkiln("add", "layer", "dying", "gone", "six", "-d", "game").status == 0
     written = {word for path in built.rglob("raw/**/*add*") for word in path.read_text().split()}
     assert {"layered", "layering", "sixes"} <= written
-    assert not written & {"layerred", "layerring", "dyingest", "gonest", "goner", "sixest"}
+    assert not written & {"layerred", "layerring", "dyingest", "gonest", "goner", "sixest", "sices"}
 
 
 def test_a_list_in_capitals_gets_capitals(project):
