@@ -10,6 +10,7 @@ from wordkiln.english.suffixes import guess_families, possible_bases
 
 FAMILIES = [
     ("verb", "yeet yeets yeeted yeeting"),
+    ("verb", "zhuzh zhuzhes zhuzhed zhuzhing"),
     ("verb", "dox doxes doxed doxing"),
     ("verb", "blog blogs blogged blogging"),
     ("verb", "vape vapes vaped vaping"),

@@ -26,8 +26,8 @@ _VOWEL_Y, _CONSONANT_Y = "(?:[aeio]|[^q]u)y", "(?:[^aeiou]|qu)y"
 DOUBLING = "bdfgklmnprstvz"
 _SHORT_SYLLABLE = f"(?:^|[^aeiou]|qu)[aeiouy][{DOUBLING}]"
 RULES = (
-    Rule("s", f"[^shxzy]|[^cs]h|{_VOWEL_Y}", "", "s"),
-    Rule("s", "[sxz]|[cs]h", "", "es"),
+    Rule("s", f"[^shxzy]|[^csz]h|{_VOWEL_Y}", "", "s"),
+    Rule("s", "[sxz]|[csz]h", "", "es"),
     Rule("s", _CONSONANT_Y, "y", "ies"),
     Rule("s", "[^aeiou]o", "", "es", usual=False),
     Rule("s", "ch", "", "s", usual=False),
