@@ -7,6 +7,7 @@ import subprocess
 import sys
 import venv
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from random import Random
@@ -16,7 +17,7 @@ from typing import Any
 from benchmarks.boards import DICE
 from benchmarks.measure import CHECKOUT, Result, UnavailableError, default_project, median_seconds
 from wordkiln import solver
-from wordkiln.formats import npm, wheel
+from wordkiln.formats import npm, table, wheel
 from wordkiln.formats.lexicon import Lexicon
 from wordkiln.formats.manifest import Build
 
@@ -31,7 +32,8 @@ def run(scratch: Path) -> Iterator[Result]:
 
 
 def measure(build: Build, scratch: Path) -> Iterator[Result]:
-    lexicon, folder = Lexicon.read(build), scratch / "packages"
+    lexicon = replace(Lexicon.read(build), table=table.read(build))  # with its definitions
+    folder = scratch / "packages"
     npm.write(lexicon, folder)
     wheel.write(lexicon, folder)
     first = _gzipped(*folder.glob("npm/*.js"), folder / "npm/data/words.bin")
