@@ -17,7 +17,7 @@ quick: .venv/installed-dev
 lint: .venv/installed-dev node_modules
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
-	$(BIN)/snakefmt --check Snakefile workflow
+	PATH="$(BIN):$$PATH" snakefmt --check Snakefile workflow  # It runs shfmt, which is beside it.
 	$(BIN)/mypy
 	node_modules/.bin/biome ci
 	node_modules/.bin/tsc
