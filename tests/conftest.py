@@ -22,6 +22,12 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.slow)
 
 
+@pytest.fixture(autouse=True)
+def no_progress(monkeypatch):
+    """On a slow machine, lines of progress would turn up where a test expects no warning."""
+    monkeypatch.setattr("wordkiln.progress.QUIET_SECONDS", float("inf"))
+
+
 @pytest.fixture(scope="session")
 def shared():
     """The folder of published lists and responses, which may not be redistributed."""
