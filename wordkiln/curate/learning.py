@@ -1,6 +1,7 @@
 """Collecting the facts that a recipe's lists give for its words, in order of precedence."""
 
 from dataclasses import replace
+from functools import cached_property
 
 import numpy as np
 import pyarrow as pa
@@ -14,7 +15,6 @@ from wordkiln.facts import families
 from wordkiln.facts.inheritance import FAMILY_FACTS, inherited
 from wordkiln.facts.join import Knowledge, join
 from wordkiln.facts.mentions import mentions
-from wordkiln.known_facts import SENSES
 from wordkiln.sources.word_list import WordList
 
 _RUDE = ("slur", "vulgar", "offensive")
@@ -34,7 +34,8 @@ class Learning:
         self._entries, self._place, self._words = entries, place, words
         recipe = entries.recipe
         self._names = list(dict.fromkeys([*recipe.facts, *recipe.include, *recipe.allow]))
-        lists = (entries.lists[name] for name in self._names if name in entries.lists)
+        lists = [entries.lists[name] for name in self._names if name in entries.lists]
+        self._glossaries = {each.name for each in lists if each.is_glossary}
         self.by_source = {each.name: self._knowledge(each) for each in lists if each.facts}
         self._wordnet, self._last = wordnet, []
         if wordnet:
@@ -60,7 +61,7 @@ class Learning:
             if each.has("definition"):
                 is_defined |= each.knows("definition", count)
             if each.source in lending:
-                wanted = ~is_defined | (is_inflected & self._is_glossary(each.source))
+                wanted = ~is_defined | (is_inflected & (each.source in self._glossaries))
                 lent = inherited(lists[each.source], self._words, kin, wanted)
                 lent = self._polite(lent, wanted)
                 ordered.append(lent.where(is_inflected[lent.places]))
@@ -69,17 +70,13 @@ class Learning:
                 last_resorts.append(lent.where(~is_inflected[lent.places]).only(["definition"]))
         return [*ordered, *self._last, *last_resorts]
 
-    def _is_glossary(self, source: str) -> bool:
-        listed = self._entries.lists.get(source)
-        return listed is not None and SENSES in listed.entries.column_names
-
     def _knowledge(self, listed: WordList, *only: str) -> Knowledge:
         return Knowledge.of(listed, self._place[self._entries.places[listed.name]], only)
 
     def _guessed_families(self, source: str) -> Knowledge:
         is_unknown = np.ones(len(self._words), np.bool_)
         for each in self.by_source.values():
-            if self._is_glossary(each.source):  # It may call a word a form, but names no lemma.
+            if each.source in self._glossaries:  # It may call a word a form, but names no lemma.
                 is_unknown[each.places[~to_numpy(each.facts["inflected"].fill_null(True))]] = False
             elif each.has("inflected"):
                 is_unknown &= ~each.knows("inflected", len(self._words))
@@ -89,7 +86,7 @@ class Learning:
         return Knowledge(source, places, traced.drop_columns("entry"))
 
     def _without_names(self, wordnet: Knowledge, display: pa.Array) -> Knowledge:
-        """Drop WordNet's rude definitions, and those that define a word like amen as a name."""
+        """Drop WordNet's definitions that take a lower-case word, such as amen, for a name."""
         listed = self._entries.lists[wordnet.source]
         is_ordinary = np.zeros(len(self._words) + 1, np.bool_)  # The last is for -1.
         is_ordinary[self._place[self._entries.places[listed.name][listed.is_ordinary]]] = True
@@ -101,11 +98,10 @@ class Learning:
         if knowledge.source != self._wordnet:
             return knowledge
         is_rude = is_needed[knowledge.places]
-        is_rude[is_rude] = mentions(
-            knowledge.facts["definition"].filter(is_rude), self._rude_words()
-        )
+        is_rude[is_rude] = mentions(knowledge.facts["definition"].filter(is_rude), self._rude_words)
         return _without_definitions(knowledge, is_rude)
 
+    @cached_property
     def _rude_words(self) -> pa.Array:
         """The words that the recipe's own lists hide or exclude, and label as rude."""
         recipe, found = self._entries.recipe, [strings([])]

@@ -29,7 +29,7 @@ def inherited(listed: WordList, words: pa.Array, families: Facts, wanted: Flags)
     if listed.language.iso_code == "en":
         own_parts = families.columns.get("parts_of_speech")
         fitting = fitting[_fits(words, own_parts, forms, contiguous(senses["part"]))]
-    is_glossary = "known" in senses.column_names
+    is_glossary = listed.is_glossary
     known = to_numpy(senses["known"].fill_null(0)) if is_glossary else np.zeros(len(senses))
     best_first = fitting[np.argsort(-known[fitting], kind="stable")]
     places, firsts = np.unique(forms[best_first], return_index=True)
@@ -44,8 +44,7 @@ def inherited(listed: WordList, words: pa.Array, families: Facts, wanted: Flags)
 
 def _senses_of(lemmas: pa.Array, listed: WordList) -> tuple[Numbers, pa.Table]:
     """A row for each sense that a list has for these lemmas, and the lemma that each is for."""
-    entries = listed.entries
-    is_glossary = SENSES in entries.column_names
+    entries, is_glossary = listed.entries, listed.is_glossary
     usable = np.flatnonzero(to_numpy(entries[SENSES if is_glossary else "definition"].is_valid()))
     usable = usable[np.argsort(~listed.is_ordinary[usable], kind="stable")]  # bill before Bill
     found = to_numpy(pc.index_in(lemmas, listed.played.take(usable)).fill_null(-1))

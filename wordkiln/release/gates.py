@@ -35,10 +35,9 @@ def enforce(
     never stops a build.
     """
     bare = undefined(gates, curation.table)
-    is_edit = among(bare, pa.concat_arrays([strings([]), *(each.played for each in edits)]))
     failures = list(_failures(gates, curation, language, lists))
-    if not is_edit.all():
-        failures.append(f"must_define: it has no definition of {_to_define(bare.filter(~is_edit))}")
+    if len(failing := without_edits(bare, edits)):
+        failures.append(f"must_define: it has no definition of {_to_define(failing)}")
     if failures:
         raise BuildError(
             f"{name} fails its gates, so nothing of it is published\n"
@@ -87,6 +86,11 @@ def undefined(gates: Gates, table: pa.Table) -> pa.Array:
     if gates.must_define == "common":
         is_bare = pc.and_(is_bare, table["common"])
     return contiguous(table["word"].filter(is_bare))
+
+
+def without_edits(words: pa.Array, edits: Sequence[WordList]) -> pa.Array:
+    edited = pa.concat_arrays([strings([]), *(each.played for each in edits)])
+    return words.filter(~among(words, edited))
 
 
 def unclean(gate: GateWords, table: pa.Table, lists: Mapping[str, WordList]) -> pa.Array:

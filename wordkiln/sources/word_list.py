@@ -8,7 +8,7 @@ import pyarrow as pa
 import pyarrow.compute as pc
 
 from wordkiln.columns import Flags, Numbers, among, contiguous, from_lines, to_lines, to_numpy
-from wordkiln.known_facts import FACT_SOURCES, WORD_COLUMNS
+from wordkiln.known_facts import FACT_SOURCES, SENSES, WORD_COLUMNS
 from wordkiln.language import Language
 from wordkiln.tiled import BATCH, TiledWords
 
@@ -73,6 +73,10 @@ class WordList:
     @property
     def facts(self) -> list[str]:
         return [name for name in self.entries.column_names if name != "entry" and name[0] != "_"]
+
+    @property
+    def is_glossary(self) -> bool:
+        return SENSES in self.entries.column_names
 
     def flags(self, column: str) -> Flags:
         """Read a column of flags, taking unknown values and a missing column as false."""

@@ -99,9 +99,7 @@ class Draft:
         self._recipe, self._language = trial.lists.recipe(name), trial.lists.language(name)
         self._played = strings(list(map(self._language.play, trial.words)))
         self._lists: dict[str, WordList] = {}
-        self._incomplete: dict[
-            str, list[str]
-        ] = {}  # each such list, with the sources that it lacks
+        self._incomplete: dict[str, list[str]] = {}  # the unread sources that each list lacks
         in_roles = [each for role in ROLES for each in getattr(self._recipe, role)]
         in_gates = [each for g in WORD_GATES for each in getattr(self._recipe.gates, g).lists]
         self._gather([*in_roles, *in_gates])
@@ -202,11 +200,8 @@ class Draft:
         yield from gates.wrong_words(limits, table, self._language, self._lists)
         if not self.unread:
             yield "clean_definitions", gates.unclean(limits.clean_definitions, table, self._lists)
-            edits = [
-                v.played for k, v in self._lists.items() if (s := source_of(k)) and s.may_be_empty
-            ]
-            bare = gates.undefined(limits, table)
-            yield "must_define", bare.filter(~among(bare, pa.concat_arrays(edits)))
+            edits = [v for k, v in self._lists.items() if (s := source_of(k)) and s.may_be_empty]
+            yield "must_define", gates.without_edits(gates.undefined(limits, table), edits)
 
     def _ways_of_naming(self, gate: str, word: str) -> Iterator[str | None]:
         if gate in DEFINITION_GATES:
